@@ -154,10 +154,10 @@ GPU on one timeline. If the GPU track starts each frame long after the CPU track
 
 D3D11 cannot read both clocks at once. But a timestamp is taken after it is issued and before it is seen, and
 these two bounds are carried from frame to frame, allowing the clocks to drift by 0.05%. The remaining doubt is
-frame->clock_error_ms, and can be as large as a frame. It shrinks when the GPU is idle, and gputime_drain
-narrows it to one round trip; the trace applies later knowledge to earlier frames. The estimate starts afresh
-after a bad frame or a visible jump of the GPU's clock. A jump between frames that is smaller than the doubt
-cannot be seen. Durations never depend on the estimate.
+frame->clock_error_ms: at worst half of a frame's time in flight, so two frames when the GPU is far behind. It
+shrinks when the GPU is idle, and gputime_drain narrows it to one round trip; the trace applies later knowledge
+to earlier frames. The estimate starts afresh after a bad frame or a visible jump of the GPU's clock. A jump
+between frames that is shorter than a frame's time in flight cannot be seen. Durations never depend on any of this.
 
 Without cpu_times no clock is read, and the trace spaces frames by their GPU ticks. It puts 1 ms in place of
 a gap that is negative, longer than a second, or next to a bad frame.
@@ -1216,9 +1216,15 @@ static void gputime_unlink_list(gputime *gt, const gputime_list *list) {
     if (gt->queue_end == list) gt->queue_end = previous;
 }
 
-static void gputime_free_list(gputime *gt, gputime_list *list) {
-    gputime_unlink_list(gt, list);
-    GPUTIME_STORE(&list->state, GPUTIME_LIST_FREE);
+// Puts the list at the end of the queue with nothing read and nothing credited. Even a list that is credited to
+// no frame is read before its queries are used again.
+static void gputime_enqueue(gputime *gt, gputime_list *list) {
+    list->slot->stamps_read = list->credited_count = 0;
+    list->slot->failed = list->overdue = false;
+    list->due = gt->ended;
+    list->next = NULL;
+    *(gt->queue ? &gt->queue_end->next : &gt->queue) = list;
+    gt->queue_end = list;
 }
 
 static void gputime_credit_list(const gputime_list *list, bool complete) {
@@ -1233,17 +1239,21 @@ static void gputime_credit_list(const gputime_list *list, bool complete) {
 }
 
 // A list's queries give their old values until it has run, so they are read only after its frame's last stamp.
-// By then they are ready, unless the list was run again without our knowledge: that must not block the ring.
+// By then they are ready, unless the list was run again without our knowledge. That must not block the ring, so
+// after one impatient poll the frame goes on without the list's times.
 static bool gputime_read_lists(gputime *gt, UINT flags, bool impatient) {
     for (gputime_list *list; (list = gt->queue) != NULL && list->due <= gt->retired;) {
         bool read = gputime_read_slot(gt, list->slot, NULL, flags);
-        if (!read && (gt->lost || !impatient)) return false;
-        if (!read && !list->overdue) {
-            list->overdue = true;
+        if (!read && list->credited_count > 0 && (gt->lost || !list->overdue)) {
+            list->overdue = impatient;
             return false;
         }
         gputime_credit_list(list, read && !list->slot->failed);
-        gputime_free_list(gt, list);
+        gputime_unlink_list(gt, list);
+        if (read)
+            GPUTIME_STORE(&list->state, GPUTIME_LIST_FREE);
+        else
+            gputime_enqueue(gt, list);
     }
     return true;
 }
@@ -1331,8 +1341,11 @@ static bool gputime_collect(gputime *gt, UINT flags, bool impatient) {
         gputime_resolve(gt, record, slot);
         gputime_retire(gt, record);
     }
-    while (gt->lost && gt->queue)
-        gputime_free_list(gt, gt->queue);
+    while (gt->lost && gt->queue) {
+        gputime_list *list = gt->queue;
+        gt->queue = list->next;
+        GPUTIME_STORE(&list->state, GPUTIME_LIST_FREE);
+    }
     return true;
 }
 
@@ -1627,17 +1640,6 @@ static void gputime_copy_zones(gputime *gt, gputime_list *list, int context) {
     gputime_drop(gt, recorded->zone_count - list->credited_count);
 }
 
-// Puts the list at the end of the queue with nothing read and nothing credited. Even a list that is credited to
-// no frame is read before its queries are used again.
-static void gputime_enqueue(gputime *gt, gputime_list *list) {
-    list->slot->stamps_read = list->credited_count = 0;
-    list->slot->failed = list->overdue = false;
-    list->due = gt->ended;
-    list->next = NULL;
-    *(gt->queue ? &gt->queue_end->next : &gt->queue) = list;
-    gt->queue_end = list;
-}
-
 // Returns true if the list's zones went to the open frame.
 static bool gputime_take_list(gputime *gt, gputime_list *list, uint64_t serial, int context) {
     int was = GPUTIME_LOAD(&list->state);
@@ -1805,8 +1807,8 @@ static void gputime_carve_lists(gputime_arena *arena, gputime *gt) {
 
 static void gputime_carve_history(gputime_arena *arena, gputime *gt) {
     const gputime_desc *desc = &gt->desc;
-    // One gputime_end_frame can retire a whole ring, and gputime_next_frame must still find all of it.
-    int kept = desc->history_frames > desc->ring_frames ? desc->history_frames : desc->ring_frames;
+    // A whole ring and one more frame can finish between two visits of a caller who reads once a frame.
+    int kept = desc->history_frames > desc->ring_frames ? desc->history_frames : desc->ring_frames + 1;
     int capacity = kept + desc->ring_frames;
     gt->kept = (uint64_t)kept;
     gt->capacity = (uint64_t)capacity;

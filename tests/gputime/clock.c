@@ -1,0 +1,164 @@
+// CPU times, and the estimate of where the GPU's ticks lie on the CPU's clock.
+#include "fixture.h"
+
+static double true_start_ms[4096];
+
+static void run_frame(double cpu_ms, double gpu_ms) {
+    uint64_t index = gputime_begin_frame(gt);
+    GPUTIME_BEGIN(gt, "draw");
+    draw(gpu_ms);
+    fake_pass((uint64_t)(cpu_ms * MS));
+    GPUTIME_END(gt, "draw");
+    gputime_end_frame(gt);
+    fake_present(&gpu);
+    true_start_ms[index] = (double)gpu.last_start / MS;
+}
+
+// Checks that the truth lies within the stated error of every good frame.
+static void run_frames(int count, double cpu_ms, double gpu_ms) {
+    for (int i = 0; i < count; i++) {
+        run_frame(cpu_ms, gpu_ms);
+        for (const gputime_frame *frame; (frame = gputime_next_frame(gt));)
+            if (frame->status == GPUTIME_OK)
+                CHECK_NEAR(frame->gpu_start_ms, true_start_ms[frame->index], frame->clock_error_ms + 1e-5);
+    }
+}
+
+static double error_ms(void) {
+    return gputime_frame_at(gt, 0)->clock_error_ms;
+}
+
+static void start_with_cpu_times(void) {
+    desc.cpu_times = true;
+    start();
+}
+
+static void zones_hold_their_cpu_time(void) {
+    start_with_cpu_times();
+    gputime_begin_frame(gt);
+    fake_pass(MS);
+    GPUTIME_BEGIN(gt, "a");
+    fake_pass(2 * MS);
+    GPUTIME_SPLIT(gt, "b");
+    fake_pass(4 * MS);
+    GPUTIME_END(gt, "b");
+    const gputime_frame *frame = end_and_settle();
+    CHECK_NEAR(frame->cpu_start_ms, 7000, 1e-6);
+    CHECK_NEAR(frame->cpu_ms, 7, 1e-6);
+    CHECK_NEAR(frame->zones[1].cpu_start_ms, 7003, 1e-6);
+    CHECK_NEAR(frame->zones[1].cpu_ms, 4, 1e-6);
+    CHECK_NEAR(gputime_get_stats(gt).zones[0].cpu_ms, 2, 1e-6);
+    CHECK_NEAR(gputime_get_stats(gt).frame.cpu_ms, 7, 1e-6);
+    CHECK_HAS(report(GPUTIME_TABLE), "self     CPU\n");
+    CHECK_HAS(report(GPUTIME_CSV), ",1000000000,4.000000,");
+}
+
+static void estimate_needs_no_wait_and_no_flush(void) {
+    start_with_cpu_times();
+    run_frames(200, 2, 10);
+    CHECK(error_ms() <= 10);
+    run_frames(200, 10, 2);
+    CHECK(error_ms() <= 10);
+    CHECK_EQ(fake.waits + gpu.flushes, 0);
+}
+
+static void estimate_follows_drift(void) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+        gpu.counter.drift = sign * 4e-4;
+        start_with_cpu_times();
+        run_frames(4000, 3, 16); // 64 s, in which the clocks part by 25 ms
+        CHECK(error_ms() <= 2 * 16);
+        stop();
+    }
+}
+
+static void idle_gpu_tightens_the_estimate(void) {
+    start_with_cpu_times();
+    run_frames(20, 4, 16);
+    gpu.counter.disjoint = true;
+    run_frames(1, 4, 16);
+    gpu.counter.disjoint = false;
+    run_frames(20, 4, 16);
+    CHECK(error_ms() > 10);
+    run_frames(20, 20, 0.1);
+    run_frames(20, 4, 16);
+    CHECK(error_ms() < 2.5);
+}
+
+static void drain_tightens_the_estimate_for_later_frames(void) {
+    start_with_cpu_times();
+    run_frames(20, 10, 2);
+    CHECK(error_ms() > 4);
+    CHECK(gputime_drain(gt, 1000));
+    run_frames(5, 10, 2);
+    CHECK(error_ms() < 0.1);
+}
+
+static void drain_tightens_the_trace_for_earlier_frames(void) {
+    start_with_cpu_times();
+    run_frames(5, 10, 2);
+    settle();
+    const char *event = strstr(report(GPUTIME_TRACE), "\"cat\":\"gpu\"");
+    CHECK(event);
+    CHECK_NEAR(atof(strstr(event, "\"ts\":") + 5), 10000, 50);
+    CHECK_NEAR(atof(strstr(event, "\"clock_error_ms\":") + 17), 0, 0.05);
+}
+
+static void estimate_starts_afresh_after_a_jump(void) {
+    start_with_cpu_times();
+    for (int i = 0; i < 4; i++) {
+        run_frames(10, 10, 2);
+        settle();
+        if (i == 0) gpu.counter.base += (uint64_t)1 << 40;
+        if (i == 1) gpu.counter.base -= 500 * MS;
+        if (i == 2) gpu.counter.frequency = 19200000;
+    }
+}
+
+static void small_jump_is_followed_when_a_disjoint_frame_tells_of_it(void) {
+    start_with_cpu_times();
+    run_frames(10, 10, 2);
+    settle();
+    gpu.counter.disjoint = true;
+    run_frames(1, 10, 2);
+    gpu.counter.disjoint = false;
+    gpu.counter.base += 2 * MS;
+    run_frames(10, 10, 2);
+}
+
+static void misstated_frequency_gives_a_wide_error(void) {
+    gpu.counter.drift = 9;
+    start_with_cpu_times();
+    run_frame(0, 1);
+    CHECK_NEAR(settle()->clock_error_ms, 4.5, 0.1);
+}
+
+static void probe_that_is_late_or_bad_is_harmless(void) {
+    start_with_cpu_times();
+    gpu.hung = true;
+    CHECK(gputime_drain(gt, 1) && gputime_drain(gt, 1));
+    CHECK_EQ(gpu.stamps, 1);
+    gpu.hung = false;
+    gpu.counter.disjoint = true;
+    gpu.counter.base += 2 * MS;
+    CHECK(gputime_drain(gt, 0) && gputime_drain(gt, 1));
+    CHECK_EQ(gpu.stamps, 2);
+    gpu.counter.disjoint = false;
+    gpu.counter.base -= 2 * MS;
+    run_frames(10, 10, 2);
+}
+
+int main(int argc, char **argv) {
+    test_init(argc, argv);
+    RUN_ON_FAKE(zones_hold_their_cpu_time);
+    RUN_ON_FAKE(estimate_needs_no_wait_and_no_flush);
+    RUN_ON_FAKE(estimate_follows_drift);
+    RUN_ON_FAKE(idle_gpu_tightens_the_estimate);
+    RUN_ON_FAKE(drain_tightens_the_estimate_for_later_frames);
+    RUN_ON_FAKE(drain_tightens_the_trace_for_earlier_frames);
+    RUN_ON_FAKE(estimate_starts_afresh_after_a_jump);
+    RUN_ON_FAKE(small_jump_is_followed_when_a_disjoint_frame_tells_of_it);
+    RUN_ON_FAKE(misstated_frequency_gives_a_wide_error);
+    RUN_ON_FAKE(probe_that_is_late_or_bad_is_harmless);
+    return test_exit();
+}

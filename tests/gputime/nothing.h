@@ -1,0 +1,37 @@
+// What every call must do with a NULL handle, and with any handle under GPUTIME_DISABLE.
+#ifndef NOTHING_H
+#define NOTHING_H
+
+#include <math.h>
+
+#include "gputime.h"
+#include "test.h"
+
+static inline void check_that_nothing_happens(gputime *none) {
+    gputime_frame copy;
+    gputime_error error = {GPUTIME_ERROR_MEMORY, "old"};
+    {
+        GPUTIME_FRAME(none);
+        GPUTIME_SCOPE(none, "a");
+        GPUTIME_BEGIN(none, "b");
+        GPUTIME_SPLIT(none, "c");
+        gputime_count_pipeline(none);
+        GPUTIME_END(none, "c");
+        gputime_executed(none, 0);
+    }
+    gputime_set_paused(none, true);
+    CHECK(gputime_begin_frame(none) == UINT64_MAX);
+    gputime_end_frame(none);
+    CHECK(gputime_set_context(none, NULL, &error) && error.code == GPUTIME_ERROR_NONE);
+    CHECK(gputime_drain(none, 1000) && gputime_report(none, GPUTIME_TABLE, gputime_file(NULL)));
+    CHECK(!gputime_next_frame(none) && !gputime_frame_at(none, 0) &&
+          !gputime_copy_latest(none, &copy, NULL, 0));
+    CHECK(gputime_get(none, "a").status == GPUTIME_NONE && isnan(gputime_get(none, "a").ms));
+    gputime_stats stats = gputime_get_stats(none);
+    CHECK(stats.zone_count == 0 && stats.frame.status == GPUTIME_NONE && isnan(stats.frame.mean_ms));
+    CHECK_EQ(gputime_get_totals(none).frames, 0);
+    CHECK_STR(gputime_get_totals(none).last_misuse, "");
+    gputime_destroy(none);
+}
+
+#endif
