@@ -94,7 +94,7 @@ fast-math builds cannot test for NaN.
     GPUTIME_OK            measured.
     GPUTIME_DISJOINT      the GPU's clock changed during the frame, as on a change of power state.
     GPUTIME_SKIPPED       the ring was full. Of a zone: its command list ran again before it could be read.
-    GPUTIME_INVALID       a query failed, or gave impossible data such as an end before its begin.
+    GPUTIME_INVALID       a query failed, got stuck, or gave impossible data such as an end before its begin.
     GPUTIME_DEVICE_LOST   the device was removed or replaced.
     GPUTIME_UNCLOSED      a zone without its END. It has a time, up to where it was closed.
     GPUTIME_NONE          there is no such result.
@@ -719,6 +719,8 @@ static void gputime_rest(bool sleeping) {
 
 enum {
     GPUTIME_FLUSH_AGE = 5,     // Present keeps at most three frames queued, and a timestamp may come one late
+    GPUTIME_STUCK_AGE = 64,    // frames after which the oldest is suspected of a stuck query,
+    GPUTIME_STUCK_MS = 250,    // and the same for a drain
     GPUTIME_SPARE_RECORDS = 4, // readers that can stall in mid-copy at once, and cost no frame
     GPUTIME_SPARE_LEVELS = 64, // room on the stack for dropped zones
     GPUTIME_TICKET_SLOTS = 1 << 16 // a ticket is its list's serial number times this, plus its slot
@@ -1037,12 +1039,15 @@ static bool gputime_read_slot(gputime *gt, gputime_slot *slot, gputime_pipeline 
         return false;
     slot->disjoint_unread = false;
 
-    int at = slot->stamps_read;
-    while (at < slot->stamp_count &&
-           gputime_ask(gt, slot, slot->stamps[at], &slot->ticks[at], sizeof(UINT64), flags))
-        at++;
-    slot->stamps_read = at;
-    if (at < slot->stamp_count) return false;
+    // The last stamp goes first. Asked while it is being written, a stamp can answer 0 or never answer again
+    // (Mesa 22's lavapipe), and this keeps us away from the others until they are done.
+    int read = slot->stamps_read, count = slot->stamp_count;
+    for (; read < count; read++) {
+        int at = read ? read - 1 : count - 1;
+        if (!gputime_ask(gt, slot, slot->stamps[at], &slot->ticks[at], sizeof(UINT64), flags)) break;
+    }
+    slot->stamps_read = read;
+    if (read < count) return false;
 
     for (; pipelines && slot->pipelines_read < slot->pipeline_count; slot->pipelines_read++) {
         D3D11_QUERY_DATA_PIPELINE_STATISTICS data;
@@ -1349,11 +1354,26 @@ static bool gputime_collect(gputime *gt, UINT flags, bool impatient) {
     return true;
 }
 
+// Timestamps finish in order, so one that a later one has long overtaken never will. Writing it off costs its
+// frame; waiting for it would cost every frame to come.
+static void gputime_write_off_stuck_stamp(gputime *gt) {
+    gputime_slot *oldest = gputime_slot_at(gt, gt->retired), *newest = gputime_slot_at(gt, gt->ended - 1);
+    ID3D11Asynchronous *later = newest->stamps[newest->stamp_count - 1];
+    UINT64 ticks;
+    if (GPUTIME_COM(gt->context, GetData, later, &ticks, sizeof ticks, D3D11_ASYNC_GETDATA_DONOTFLUSH) !=
+        S_OK)
+        return;
+    if (gputime_read_slot(gt, oldest, NULL, D3D11_ASYNC_GETDATA_DONOTFLUSH) || oldest->disjoint_unread)
+        return;
+    oldest->failed = true;
+    oldest->stamps_read++;
+}
+
 static void gputime_poll(gputime *gt) {
     if (gputime_collect(gt, D3D11_ASYNC_GETDATA_DONOTFLUSH, false)) return;
     uint64_t age = gt->totals.frames - 1 - gputime_record_at(gt, gt->retired)->frame.index;
     if (age < GPUTIME_FLUSH_AGE && !gputime_ring_full(gt)) return;
-    gputime_check_lost(gt);
+    if (!gputime_check_lost(gt) && age >= GPUTIME_STUCK_AGE) gputime_write_off_stuck_stamp(gt);
     UINT flags = gt->desc.flush == GPUTIME_FLUSH_AUTO ? 0 : (UINT)D3D11_ASYNC_GETDATA_DONOTFLUSH;
     gputime_collect(gt, flags, true);
 }
@@ -1708,8 +1728,12 @@ GPUTIME_API bool gputime_drain(gputime *gt, int timeout_ms) {
     if (!gt || gt->lists || gt->lost) return true;
     double start = gputime_now_ms(), deadline = start + timeout_ms;
     if (gt->retired < gt->ended) GPUTIME_COM0(gt->context, Flush);
-    while (!gputime_collect(gt, 0, false))
-        if (!gputime_check_lost(gt) && !gputime_wait(start, deadline)) return false;
+    for (bool impatient = false; !gputime_collect(gt, 0, impatient);) {
+        if (gputime_check_lost(gt)) continue;
+        if (!gputime_wait(start, deadline)) return false;
+        impatient = gputime_now_ms() - start > GPUTIME_STUCK_MS;
+        if (impatient) gputime_write_off_stuck_stamp(gt);
+    }
     if (gt->lost) return false;
     if (gt->desc.cpu_times && !gt->in_frame && !gt->paused) gputime_probe_clock(gt, deadline);
     return true;

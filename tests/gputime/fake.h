@@ -31,10 +31,10 @@ typedef struct fake_query {
     ID3D11Query com;
     fake_gpu *gpu;
     D3D11_QUERY type;
-    bool building, issued, unread, submitted, from_list;
+    bool building, issued, unread, submitted, from_list, wedged;
     fake_counter counter;
     uint64_t done_at; // until it is submitted, the work ahead of it
-    uint64_t old_ticks, vertices;
+    uint64_t batch_done_at, old_ticks, vertices;
     struct fake_query *next_unsubmitted;
 } fake_query;
 
@@ -73,6 +73,8 @@ struct fake_gpu {
     bool lists_may_abandon;  // the test replays lists, so reissuing their unread queries is its own doing
     int fail_in;             // the call that can fail, counting from 1, that does
     HRESULT failure;
+    uint64_t wedged_stamp; // the stamp, counting from 1, that never answers
+    bool racy;             // a stamp answers 0 while the rest of its submission runs
 
     // What a test may read.
     int references, queries, brackets_open;
@@ -154,6 +156,7 @@ static inline void fake_submit(fake_gpu *gpu) {
     gpu->last_start = gpu->free_at > fake_now() ? gpu->free_at : fake_now();
     for (fake_query *query = gpu->unsubmitted; query; query = query->next_unsubmitted) {
         query->done_at += gpu->last_start;
+        query->batch_done_at = gpu->last_start + gpu->work;
         query->submitted = true;
     }
     gpu->free_at = gpu->last_start + gpu->work;
@@ -177,7 +180,7 @@ static inline uint64_t fake_ticks(const fake_query *query) {
 
 static inline void fake_issue(fake_gpu *gpu, fake_query *query, bool from_list) {
     FAKE_RULE(query->gpu == gpu, "a query belongs to one device");
-    bool excused = from_list && (gpu->lists_may_abandon || gpu->removal != FAKE_PRESENT);
+    bool excused = query->wedged || (from_list && (gpu->lists_may_abandon || gpu->removal != FAKE_PRESENT));
     FAKE_RULE(!query->unread || excused, "End on a query that is unread");
     FAKE_RULE(query->building == (query->type != D3D11_QUERY_TIMESTAMP), "End without Begin");
     if (query->submitted) query->old_ticks = fake_ticks(query);
@@ -187,6 +190,7 @@ static inline void fake_issue(fake_gpu *gpu, fake_query *query, bool from_list) 
     query->building = query->submitted = false;
     query->issued = query->unread = true;
     query->from_list = from_list;
+    query->wedged = query->type == D3D11_QUERY_TIMESTAMP && gpu->stamps == gpu->wedged_stamp;
     query->counter = gpu->counter;
     query->done_at = gpu->work;
     query->vertices = gpu->vertices - query->vertices;
@@ -263,9 +267,10 @@ static HRESULT STDMETHODCALLTYPE fake_get_data(ID3D11DeviceContext *com, ID3D11A
     // Within a type, a query is ready if a later one was.
     bool ready = query->submitted && (query->done_at <= gpu->answered[query->type] ||
                                       (!gpu->hung && fake_now() >= query->done_at + gpu->delay[query->type]));
+    ready |= gpu->racy && query->type == D3D11_QUERY_TIMESTAMP_DISJOINT;
     if (!ready && query->from_list && gpu->lists_answer_stale)
         return *(UINT64 *)data = query->old_ticks, S_OK;
-    if (!ready || gpu->removal == FAKE_HANGS) {
+    if (!ready || query->wedged || gpu->removal == FAKE_HANGS) {
         gpu->flushes += flags == 0;
         if (flags == 0) fake_submit(gpu);
         return S_FALSE;
@@ -273,6 +278,8 @@ static HRESULT STDMETHODCALLTYPE fake_get_data(ID3D11DeviceContext *com, ID3D11A
     if (query->done_at > gpu->answered[query->type]) gpu->answered[query->type] = query->done_at;
     query->unread = false;
     fake_answer(query, data);
+    if (gpu->racy && query->type == D3D11_QUERY_TIMESTAMP && fake_now() < query->batch_done_at)
+        *(UINT64 *)data = 0;
     return S_OK;
 }
 

@@ -120,6 +120,36 @@ static void each_failed_read_costs_one_frame(void) {
     }
 }
 
+static void stamps_are_left_alone_while_their_frame_runs(void) {
+    gpu.racy = true;
+    start();
+    present_frames(20, 1);
+    settle();
+    CHECK_EQ(gputime_get_totals(gt).good, 20);
+}
+
+static void stuck_stamp_does_not_stop_timing_for_good(void) {
+    for (uint64_t stamp = 1; stamp <= 4; stamp++) {
+        gpu.wedged_stamp = gpu.stamps + stamp;
+        start();
+        present_frames(100, 1);
+        settle();
+        const char *statuses = take_frames(0);
+        CHECK(strncmp(statuses, "iooooooos", 9) == 0);
+        CHECK_STR(statuses + 70, "oooooooooooooooooooooooooooooo");
+        stop();
+    }
+}
+
+static void drain_writes_off_a_stuck_stamp_but_not_a_slow_frame(void) {
+    gpu.wedged_stamp = 2;
+    start();
+    submit_frame(1);
+    submit_frame(900);
+    CHECK(gputime_drain(gt, 2000));
+    CHECK_STR(take_frames(0), "io");
+}
+
 static void check_removal(fake_removal removal) {
     gpu.latency = 0;
     start();
@@ -241,6 +271,9 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(each_frame_uses_its_own_frequency);
     RUN_ON_FAKE(ticks_keep_their_precision_across_the_64_bit_wrap);
     RUN_ON_FAKE(each_failed_read_costs_one_frame);
+    RUN_ON_FAKE(stamps_are_left_alone_while_their_frame_runs);
+    RUN_ON_FAKE(stuck_stamp_does_not_stop_timing_for_good);
+    RUN_ON_FAKE(drain_writes_off_a_stuck_stamp_but_not_a_slow_frame);
     RUN_ON_FAKE(removal_that_fails_reads_stops_all_calls);
     RUN_ON_FAKE(removal_that_never_answers_stops_all_calls);
     RUN_ON_FAKE(removal_that_answers_zeros_stops_all_calls);
