@@ -659,7 +659,7 @@ int pmc_libc_clock_gettime(int clock, pmc_timespec *time) __asm__("clock_gettime
 
 #ifndef PMC_SYS_CALL
 #define PMC_SYS_CALL pmc_sys_call
-static long pmc_sys_call(long number, long a, long b, long c, long d, long e, long f) {
+PMC_INLINE long pmc_sys_call(long number, long a, long b, long c, long d, long e, long f) {
     long result = pmc_libc_syscall(number, a, b, c, d, e, f);
     return result == -1 ? -errno : result;
 }
@@ -803,7 +803,7 @@ static void pmc_sys_close(int fd) {
 }
 
 // A group read fails with ECHILD while an inheriting child is half set up or half gone.
-static long pmc_sys_read(int fd, void *data, size_t size) {
+PMC_INLINE long pmc_sys_read(int fd, void *data, size_t size) {
     for (int tries = 1;; tries++) {
         long got = PMC_CALL(read, fd, data, size, 0, 0);
         if ((got != -EINTR && got != -ECHILD) || tries == 100) return got;
@@ -1283,19 +1283,19 @@ static int pmc_architectural_count(const pmc_machine *m, const pmc_pmu *pmu) {
     "topdown-br-mispredict topdown-fetch-lat topdown-mem-bound"
 
 // Names that sysfs has on other machines. Where it lacks them they are unsupported, and not typos.
-#define PMC_SYSFS_NAMES                                                                                  \
-    PMC_SLOTS_NAMES                                                                                      \
-        " topdown-total-slots topdown-slots-issued topdown-slots-retired topdown-fetch-bubbles "         \
-        "topdown-recovery-bubbles mem-loads mem-stores cpu_cycles inst_retired inst_spec op_retired "    \
-        "op_spec "                                                                                       \
-        "ld_retired st_retired br_retired br_pred br_mis_pred br_mis_pred_retired br_immed_retired "     \
-        "br_return_retired pc_write_retired exc_taken exc_return mem_access bus_access bus_cycles "      \
-        "cnt_cycles "                                                                                    \
-        "l1i_cache l1i_cache_refill l1d_cache l1d_cache_refill l1d_cache_wb l2d_cache l2d_cache_refill " \
-        "l2d_cache_wb l3d_cache l3d_cache_refill ll_cache_rd ll_cache_miss_rd l1i_tlb l1i_tlb_refill "   \
-        "l1d_tlb "                                                                                       \
-        "l1d_tlb_refill l2d_tlb l2d_tlb_refill dtlb_walk itlb_walk stall stall_frontend stall_backend "  \
-        "stall_backend_mem stall_slot stall_slot_frontend stall_slot_backend"
+#define PMC_SYSFS_NAMES                                                                              \
+    PMC_SLOTS_NAMES                                                                                  \
+    " topdown-total-slots topdown-slots-issued topdown-slots-retired topdown-fetch-bubbles "         \
+    "topdown-recovery-bubbles mem-loads mem-stores cpu_cycles inst_retired inst_spec op_retired "    \
+    "op_spec "                                                                                       \
+    "ld_retired st_retired br_retired br_pred br_mis_pred br_mis_pred_retired br_immed_retired "     \
+    "br_return_retired pc_write_retired exc_taken exc_return mem_access bus_access bus_cycles "      \
+    "cnt_cycles "                                                                                    \
+    "l1i_cache l1i_cache_refill l1d_cache l1d_cache_refill l1d_cache_wb l2d_cache l2d_cache_refill " \
+    "l2d_cache_wb l3d_cache l3d_cache_refill ll_cache_rd ll_cache_miss_rd l1i_tlb l1i_tlb_refill "   \
+    "l1d_tlb "                                                                                       \
+    "l1d_tlb_refill l2d_tlb l2d_tlb_refill dtlb_walk itlb_walk stall stall_frontend stall_backend "  \
+    "stall_backend_mem stall_slot stall_slot_frontend stall_slot_backend"
 
 // [metrics] formulas by CPU, as data
 
@@ -2430,13 +2430,18 @@ typedef struct pmc_set {
     uint8_t at[PMC_GROUP_SIZE]; // counters
 } pmc_set;
 
+typedef struct pmc_mapping {
+    const volatile pmc_page *page;
+    uint64_t unused_bits; // above the counter's width
+} pmc_mapping;
+
 // One of the kernel's groups: a group of ours on one core type.
 typedef struct pmc_part {
-    const volatile pmc_page *pages[PMC_GROUP_SIZE + 1]; // NULL after the last; none if it is read by read()
-    uint64_t lock;                                      // of the leader's page while the next five hold
-    uint64_t origin, enabled, missed, mult, shift;      // the enabled time at a tick, and the ticks' rate
-    uint64_t slow_lock;                                 // the same, where the origin is a time and not a tick
-    uint64_t idle_lock;                                 // while it is off the PMU and `last` holds
+    pmc_mapping maps[PMC_GROUP_SIZE + 1]; // no page after the last; none at all if it is read by read()
+    uint64_t lock;                        // of the leader's page while the next five hold
+    uint64_t origin, enabled, missed, mult, shift; // the enabled time at a tick, and the ticks' rate
+    uint64_t slow_lock;                            // the same, where the origin is a time and not a tick
+    uint64_t idle_lock;                            // while it is off the PMU and `last` holds
     uint64_t last[PMC_HEAD + PMC_GROUP_SIZE];
     pmc_set members;
     uint8_t slots[PMC_GROUP_SIZE]; // each member's place in the group, or 255
@@ -2462,11 +2467,11 @@ typedef struct pmc_tally {
 
 typedef struct pmc_node pmc_node;
 struct pmc_node {
+    char name[PMC_NAME_SIZE]; // first, since strcmp is faster on aligned text
     pmc_node *parent, *next_in_bucket, *first_child, *last_child, *sibling;
     pmc_tally *tallies; // one for each word
     uint64_t calls, unclosed;
     int depth;
-    char name[PMC_NAME_SIZE];
 };
 
 typedef struct pmc_frame {
@@ -2478,12 +2483,14 @@ typedef struct pmc_frame {
 
 struct pmc {
     const uintptr_t *owner; // the counted thread's pointer, on a page that a fork wipes; or `nobody`
+    const uintptr_t *quick; // the same while there is an inner part and no subtraction; else `nobody`
     pmc_part *inner;        // the last group, when it is read from its pages
-    int inner_at;
+    size_t inner_at;
     int outer_count; // the groups before it
     int word_count;
     bool subtracts, started;
     uint64_t *start, *now;
+    pmc_counts *interval;
     pmc_frame *top;
     uint64_t serial;
     uint64_t overflow, overflow_names; // regions open past the deepest frame; a Bloom filter of their names
@@ -2524,7 +2531,7 @@ struct pmc {
     pmc_counter counters[PMC_OWN_COUNTERS + PMC_MAX_EVENTS];
     pmc_item items[PMC_MAX_EVENTS + 1];
     char reasons[8192];
-    pmc_counts interval, result;
+    pmc_counts result;
 };
 
 // Takes memory and touches it, so that measuring never faults. A compiler may turn the memset into calloc.
@@ -3280,20 +3287,26 @@ static bool pmc_plan(pmc *p, pmc_error *error) {
 
 enum { PMC_OUTWARD, PMC_INWARD };
 
-static bool pmc_fetch(const pmc *p, const pmc_part *part, uint64_t *words) {
+PMC_INLINE bool pmc_fetch_task(const pmc_part *part, int fd, bool add, uint64_t *words) {
     uint64_t data[3 + PMC_GROUP_SIZE]; // how many, enabled, running, counts
-    const int count = part->members.count;
-    const size_t size = (size_t)(3 + count) * sizeof data[0];
-    memset(words, 0, size - sizeof data[0]);
-    for (int task = 0; task < p->task_count; task++) {
-        int fd = part->fds[task * count];
-        if (fd < 0) continue;
-        if (pmc_sys_read(fd, data, size) != (long)size) return false;
-        data[2] = data[1] - data[2];
-        for (int i = 0; i < PMC_HEAD + count; i++)
-            words[i] += data[1 + i];
+    const size_t size = (size_t)(3 + part->members.count) * sizeof data[0];
+    if (pmc_sys_read(fd, data, size) != (long)size) return false;
+    data[2] = data[1] - data[2];
+    for (int i = 0; i < PMC_HEAD + part->members.count; i++) {
+        words[i] = data[1 + i] + (add ? words[i] : 0);
+        PMC_BARRIER(); // there are too few words to repay a call to memcpy
     }
     return true;
+}
+
+static bool pmc_fetch(const pmc *p, const pmc_part *part, uint64_t *words) {
+    bool add = false;
+    for (int task = 0; task < p->task_count; task++) {
+        const int fd = part->fds[task * part->members.count];
+        if (fd >= 0 && !pmc_fetch_task(part, fd, add, words)) return false;
+        add |= fd >= 0;
+    }
+    return add;
 }
 
 // Ticks as nanoseconds since the kernel wrote the page's times, by the recipe in perf_event.h.
@@ -3307,7 +3320,7 @@ static uint64_t pmc_page_age(const volatile pmc_page *page, uint64_t ticks) {
 // While a page's lock stands still its thread stays on the CPU, so the enabled time runs with any clock. This
 // ties it to one: to the ticks where the page says how, else to the wall clock and a read().
 PMC_APART static bool pmc_anchor_time(const pmc *p, pmc_part *part, uint32_t lock, uint64_t *words) {
-    const volatile pmc_page *page = part->pages[0];
+    const volatile pmc_page *page = part->maps[0].page;
     uint64_t fresh[PMC_HEAD + PMC_GROUP_SIZE];
     if (!page->index) return false;
     if (page->capabilities & PMC_CAP_TIME) {
@@ -3346,24 +3359,25 @@ PMC_INLINE bool pmc_on_every_type(uint32_t index) {
 
 // Takes the same instructions every time, whatever the kernel did in between, so that counts are repeatable.
 PMC_INLINE bool pmc_peek_counts(const pmc_part *part, bool hybrid, uint64_t *counts) {
-    const volatile pmc_page *const *next = part->pages, *page = *next;
+    const pmc_mapping *next = part->maps;
+    pmc_mapping map = *next;
     PMC_FENCE();
     do {
-        const uint32_t lock = page->lock, index = page->index - 1;
-        if (PMC_RARELY(!PMC_READABLE(index) || !(page->capabilities & PMC_CAP_COUNTER))) return false;
-        if (hybrid && !pmc_on_every_type(index)) return false;
+        const uint32_t lock = map.page->lock, index = map.page->index - 1;
+        if (PMC_RARELY(!PMC_READABLE(index)) || (hybrid && !pmc_on_every_type(index))) return false;
         const uint64_t count = PMC_SYS_COUNTER(index);
-        const unsigned unused_bits = (0u - page->pmc_width) & 63;
-        *counts++ = page->offset + (uint64_t)((int64_t)(count << unused_bits) >> unused_bits);
-        if (PMC_RARELY(page->lock != lock)) return false;
-    } while ((page = *++next) != NULL);
+        *counts++ = map.page->offset + (uint64_t)((int64_t)(count << map.unused_bits) >> map.unused_bits);
+        if (PMC_RARELY(map.page->lock != lock)) return false;
+        map = *++next;
+    } while (map.page);
     return true;
 }
 
 // Reads a part without the kernel. Returns false if it is off the PMU or the thread was interrupted.
 PMC_INLINE bool pmc_peek(const pmc *p, pmc_part *part, int way, bool hybrid, uint64_t *words) {
-    const volatile pmc_page *leader = part->pages[0];
+    const volatile pmc_page *leader = part->maps[0].page;
     const uint32_t lock = leader->lock;
+    if (PMC_RARELY(!(leader->capabilities & PMC_CAP_COUNTER))) return false;
     if (way == PMC_INWARD && !pmc_peek_time(p, part, lock, words)) return false;
     if (!pmc_peek_counts(part, hybrid, words + PMC_HEAD)) return false;
     if (way == PMC_OUTWARD && !pmc_peek_time(p, part, lock, words)) return false;
@@ -3376,7 +3390,7 @@ static uint64_t pmc_running(const uint64_t *words) {
 
 // Brings a hybrid part's `last` up to date. One that has stayed off the PMU has only a stale enabled time.
 static bool pmc_refresh(const pmc *p, pmc_part *part, bool direct, bool current) {
-    const volatile pmc_page *page = direct ? part->pages[0] : NULL;
+    const volatile pmc_page *page = direct ? part->maps[0].page : NULL;
     uint64_t words[PMC_HEAD + PMC_GROUP_SIZE];
     const uint32_t lock = page ? page->lock : 0;
     const bool idle = page && !page->index && page->capabilities & PMC_CAP_COUNTER;
@@ -3452,7 +3466,7 @@ static bool pmc_is_forked(const pmc *p) {
 }
 
 // Reads a group by whatever means there are. Only the counted thread, which is `direct`, may use the pages.
-static void pmc_read_group(pmc *p, int index, int way, bool direct, uint64_t *sample) {
+PMC_INLINE void pmc_read_group(pmc *p, int index, int way, bool direct, uint64_t *sample) {
     pmc_group *g = &p->groups[index];
     uint64_t *words = sample + g->at;
     bool read = true;
@@ -3463,8 +3477,10 @@ static void pmc_read_group(pmc *p, int index, int way, bool direct, uint64_t *sa
         read = false;
     } else if (g->part_count > 1) {
         read = pmc_read_hybrid(p, g, direct, sample);
-    } else if (!direct || !g->parts->pages[0] || !pmc_peek(p, g->parts, way, false, words)) {
-        read = pmc_fetch(p, g->parts, words);
+    } else if (!direct || !g->parts->maps[0].page || !pmc_peek(p, g->parts, way, false, words)) {
+        // Each return after a system call is mispredicted, so the usual case goes no deeper.
+        read = p->task_count == 1 ? pmc_fetch_task(g->parts, g->parts->fds[0], false, words)
+                                  : pmc_fetch(p, g->parts, words);
     }
     if (!read || (p->options.from_exec && way == PMC_OUTWARD && !words[0])) sample[0] |= PMC_BIT(index);
 }
@@ -3478,10 +3494,11 @@ PMC_INLINE bool pmc_is_direct(const pmc *p) {
     return *p->owner == pmc_cpu_thread();
 }
 
-PMC_INLINE void pmc_read(pmc *p, int way, bool direct, uint64_t *sample) {
+// `quick` says that this is the counted thread, and that the last group is read from its pages.
+PMC_INLINE void pmc_read(pmc *p, int way, bool quick, uint64_t *sample) {
     sample[0] = 0;
-    if (PMC_RARELY(!direct || !p->inner)) {
-        pmc_read_groups(p, 0, p->group_count, way, direct, sample);
+    if (!quick) {
+        pmc_read_groups(p, 0, p->group_count, way, pmc_is_direct(p), sample);
         return;
     }
     if (way == PMC_INWARD && PMC_RARELY(p->outer_count))
@@ -3563,13 +3580,15 @@ static const pmc_node *pmc_next_node(const pmc_node *node) {
 PMC_INLINE void pmc_tally_group(int count, const uint64_t *from, const uint64_t *to, pmc_tally *tally) {
     const uint64_t missed = to[1] - from[1];
     tally[0].total += to[0] - from[0];
-    tally[1].total += missed;
-    for (int i = PMC_HEAD; i < PMC_HEAD + count; i++) {
-        const uint64_t change = to[i] - from[i];
-        tally[i].total += change;
-        if (PMC_RARELY(change < tally[i].least) && !missed) tally[i].least = change;
-        if (PMC_RARELY(change > tally[i].most) && !missed) tally[i].most = change;
-    }
+    if (PMC_RARELY(missed)) tally[1].total += missed;
+    from += PMC_HEAD, to += PMC_HEAD, tally += PMC_HEAD;
+    do {
+        const uint64_t change = *to++ - *from++;
+        tally->total += change;
+        if (PMC_RARELY(change < tally->least) && !missed) tally->least = change;
+        if (PMC_RARELY(change > tally->most) && !missed) tally->most = change;
+        tally++;
+    } while (--count);
 }
 
 PMC_APART static void pmc_tally_groups(const pmc *p, const uint64_t *from, const uint64_t *to,
@@ -3582,12 +3601,12 @@ PMC_APART static void pmc_tally_groups(const pmc *p, const uint64_t *from, const
     }
 }
 
-PMC_INLINE void pmc_close_top(pmc *p, const uint64_t *now) {
+PMC_INLINE void pmc_close_top(pmc *p, bool quick, const uint64_t *now) {
     const pmc_frame *frame = p->top--;
     pmc_node *node = frame->node;
     if (PMC_RARELY(!node)) return;
     node->calls++;
-    if (PMC_RARELY(!p->inner || p->outer_count || frame->words[0] | now[0]))
+    if (!quick || PMC_RARELY((uint64_t)p->outer_count | frame->words[0] | now[0]))
         pmc_tally_groups(p, frame->words, now, node->tallies);
     else
         pmc_tally_group(p->inner->members.count, frame->words + 1, now + 1, node->tallies + 1);
@@ -3598,7 +3617,7 @@ static void pmc_close_frames(pmc *p, const pmc_frame *frame, const uint64_t *now
     p->overflow = p->overflow_names = 0;
     while (p->top >= frame) {
         if (p->top > frame && p->top->node) p->top->node->unclosed++;
-        pmc_close_top(p, now);
+        pmc_close_top(p, false, now);
     }
 }
 
@@ -3620,39 +3639,39 @@ static uint64_t pmc_name_bit(const char *name) {
 // A scope is a serial number and the level that it is open at.
 enum { PMC_LEVEL_BITS = 24 };
 
-// The slow way in: a new region, a name in a reused buffer, or a limit. Returns whether the region is counted.
-PMC_APART static bool pmc_enter_slowly(pmc *p, const char *name, pmc_node **recent, uint64_t *scope) {
+// The slow way in: a new region, a name in a reused buffer, or a limit.
+PMC_APART static uint64_t pmc_enter_slowly(pmc *p, const char *name, pmc_node **recent) {
     pmc_node *parent = p->top->node;
     if (!name) pmc_misuse(p, "PMC_BEGIN with a NULL name");
     if (p->top == p->frames + PMC_MAX_DEPTH) {
         p->dropped++;
         p->overflow_names |= pmc_name_bit(name);
-        *scope = p->top->scope + ++p->overflow;
-        return false;
+        return p->top->scope + ++p->overflow;
     }
     pmc_frame *frame = ++p->top;
-    *scope = frame->scope = ++p->serial << PMC_LEVEL_BITS | (uint64_t)(frame - p->frames);
-    frame->node = name && parent && pmc_length(name, PMC_MAX_NAME) <= PMC_MAX_NAME
-                      ? pmc_make_child(p, parent, name)
-                      : NULL;
+    const bool fits = name && parent && pmc_length(name, PMC_MAX_NAME) <= PMC_MAX_NAME;
+    frame->node = fits ? pmc_make_child(p, parent, name) : NULL;
     frame->hash = frame->node ? 0 : pmc_hash(0, name ? name : "");
     if (frame->node) *recent = frame->node;
     p->dropped += !frame->node;
-    return frame->node != NULL;
+    return frame->scope = ++p->serial << PMC_LEVEL_BITS | (uint64_t)(frame - p->frames);
 }
 
-// The address of a name usually leads to its region; the text decides.
-PMC_INLINE bool pmc_enter(pmc *p, const char *name, uint64_t *scope) {
+// Opens a region and returns its scope. `words` becomes the place for its first sample, or NULL if it is
+// dropped. The address of a name usually leads to its region; the text decides.
+PMC_INLINE uint64_t pmc_enter(pmc *p, const char *name, uint64_t **words) {
     const pmc_node *parent = p->top->node;
-    const uint64_t key =
-        ((uint64_t)(uintptr_t)name + (uint64_t)(uintptr_t)parent * 31) * UINT64_C(0x9e3779b97f4a7c15);
-    pmc_node **recent = &p->recent[key >> 40 & p->bucket_mask], *node = *recent;
-    if (PMC_RARELY(!node || node->parent != parent || !name || !pmc_equal(node->name, name)))
-        return pmc_enter_slowly(p, name, recent, scope);
+    const uint64_t key = (uint64_t)(uint32_t)((uintptr_t)name + ((uintptr_t)parent << 9)) * 0x9e3779b1u;
+    pmc_node **recent = &p->recent[key >> 20 & p->bucket_mask], *node = *recent;
+    if (PMC_RARELY(!node || node->parent != parent || !name || !pmc_equal(node->name, name))) {
+        const uint64_t scope = pmc_enter_slowly(p, name, recent);
+        *words = p->top->node && !p->overflow ? p->top->words : NULL;
+        return scope;
+    }
     pmc_frame *frame = ++p->top;
     frame->node = node;
-    *scope = frame->scope = ++p->serial << PMC_LEVEL_BITS | (uint64_t)node->depth;
-    return true;
+    *words = frame->words;
+    return frame->scope = ++p->serial << PMC_LEVEL_BITS | (uint64_t)node->depth;
 }
 
 PMC_APART static void pmc_leave_slowly(pmc *p, const char *name, const uint64_t *now) {
@@ -3670,12 +3689,12 @@ PMC_APART static void pmc_leave_slowly(pmc *p, const char *name, const uint64_t 
         pmc_misuse(p, "PMC_END without a matching PMC_BEGIN");
 }
 
-PMC_INLINE void pmc_leave(pmc *p, const char *name, const uint64_t *now) {
+PMC_INLINE void pmc_leave(pmc *p, const char *name, bool quick, const uint64_t *now) {
     const pmc_node *node = p->top->node;
-    if (PMC_RARELY(!node || node == p->nodes || p->overflow || (name && !pmc_equal(node->name, name))))
+    if (PMC_RARELY(!node || !node->parent || p->overflow || (name && !pmc_equal(node->name, name))))
         pmc_leave_slowly(p, name, now);
     else
-        pmc_close_top(p, now);
+        pmc_close_top(p, quick, now);
 }
 
 PMC_APART static void pmc_leave_scope_slowly(pmc *p, uint64_t scope, const uint64_t *now) {
@@ -3687,11 +3706,11 @@ PMC_APART static void pmc_leave_scope_slowly(pmc *p, uint64_t scope, const uint6
         pmc_close_frames(p, &p->frames[level], now);
 }
 
-PMC_INLINE void pmc_leave_scope(pmc *p, uint64_t scope, const uint64_t *now) {
+PMC_INLINE void pmc_leave_scope(pmc *p, uint64_t scope, bool quick, const uint64_t *now) {
     if (PMC_RARELY(p->top->scope != scope || p->overflow))
         pmc_leave_scope_slowly(p, scope, now);
     else
-        pmc_close_top(p, now);
+        pmc_close_top(p, quick, now);
 }
 
 // Forgets every region but those that are open. They lie in rising order, so none is overwritten too soon.
@@ -3709,16 +3728,15 @@ static void pmc_clear_regions(pmc *p) {
 
 // [marks] start, stop, begin and end
 
-PMC_INLINE const pmc_counts *pmc_finish_interval(pmc *p, const uint64_t *now) {
-    uint64_t *words = p->interval.internal.words;
+PMC_INLINE void pmc_finish_interval(pmc *p, const uint64_t *now) {
+    uint64_t *words = p->interval->internal.words;
     const uint64_t *start = p->start;
     p->started = false;
-    words[0] = now[0] | start[0];
-    for (size_t i = 1, count = (size_t)p->word_count; i < count; i++) {
+    for (size_t i = (size_t)p->word_count; --i;) {
         words[i] = now[i] - start[i];
         PMC_BARRIER(); // there are too few words to repay a vector loop's set-up
     }
-    return &p->interval;
+    words[0] = now[0] | start[0];
 }
 
 // Adds what the program did since the library last returned, less the known cost of that return and this call.
@@ -3743,33 +3761,53 @@ static void pmc_account(pmc *p, pmc_call call) {
 // With subtraction every call reads the counters as it is entered and again as it returns, so the library's
 // own work is measured and left out, however long a lookup takes. Intervals and regions see only `net`.
 PMC_APART static uint64_t pmc_mark_net(pmc *p, pmc_call call, const char *name, uint64_t scope) {
-    const bool direct = pmc_is_direct(p);
-    const size_t size = (size_t)p->word_count * sizeof *p->net;
-    pmc_read(p, PMC_OUTWARD, direct, p->now);
+    const bool quick = p->inner && pmc_is_direct(p);
+    uint64_t *words = call == PMC_CALL_START ? p->start : NULL;
+    pmc_read(p, PMC_OUTWARD, quick, p->now);
     pmc_account(p, call);
-    if (call == PMC_CALL_START) memcpy(p->start, p->net, size);
     if (call == PMC_CALL_STOP) pmc_finish_interval(p, p->net);
-    if (call == PMC_CALL_BEGIN && pmc_enter(p, name, &scope)) memcpy(p->top->words, p->net, size);
-    if (call == PMC_CALL_END) pmc_leave(p, name, p->net);
-    if (call == PMC_CALL_LEAVE) pmc_leave_scope(p, scope, p->net);
-    pmc_read(p, PMC_INWARD, direct, p->resumed);
+    if (call == PMC_CALL_BEGIN) scope = pmc_enter(p, name, &words);
+    if (call == PMC_CALL_END) pmc_leave(p, name, quick, p->net);
+    if (call == PMC_CALL_LEAVE) pmc_leave_scope(p, scope, quick, p->net);
+    if (words) memcpy(words, p->net, (size_t)p->word_count * sizeof *words);
+    pmc_read(p, PMC_INWARD, quick, p->resumed);
+    return scope;
+}
+
+// Without subtraction, the counters are read last on the way in and first on the way out.
+PMC_INLINE uint64_t pmc_mark_plainly(pmc *p, pmc_call call, const char *name, uint64_t scope, bool quick) {
+    uint64_t *words = call == PMC_CALL_START ? p->start : p->now;
+    if (call == PMC_CALL_BEGIN) scope = pmc_enter(p, name, &words);
+    if (call == PMC_CALL_BEGIN && PMC_RARELY(!words)) return scope;
+    pmc_read(p, call == PMC_CALL_START || call == PMC_CALL_BEGIN ? PMC_INWARD : PMC_OUTWARD, quick, words);
+    if (call == PMC_CALL_STOP) pmc_finish_interval(p, words);
+    if (call == PMC_CALL_END) pmc_leave(p, name, quick, words);
+    if (call == PMC_CALL_LEAVE) pmc_leave_scope(p, scope, quick, words);
     return scope;
 }
 
 // On another thread a region would get the counted thread's numbers under its own name.
-PMC_APART static bool pmc_may_mark(pmc *p) {
-    if (!p->thread || (p->owner == &p->nobody && pmc_sys_thread() == p->thread)) return true;
+static bool pmc_may_mark(pmc *p) {
+    if (pmc_is_direct(p) || !p->thread || (p->owner == &p->nobody && pmc_sys_thread() == p->thread))
+        return true;
     pmc_misuse(p, "a region on a thread or in a process other than the one that opened the handle");
     return false;
+}
+
+PMC_APART static uint64_t pmc_mark_slowly(pmc *p, pmc_call call, const char *name, uint64_t scope) {
+    if (call >= PMC_CALL_BEGIN && !pmc_may_mark(p)) return 0;
+    return p->subtracts ? pmc_mark_net(p, call, name, scope) : pmc_mark_plainly(p, call, name, scope, false);
+}
+
+PMC_INLINE uint64_t pmc_mark(pmc *p, pmc_call call, const char *name, uint64_t scope) {
+    if (PMC_RARELY(*p->quick != pmc_cpu_thread())) return pmc_mark_slowly(p, call, name, scope);
+    return pmc_mark_plainly(p, call, name, scope, true);
 }
 
 PMC_API PMC_APART void pmc_start(pmc *p) {
     if (PMC_RARELY(!p)) return;
     p->started = true;
-    if (PMC_RARELY(p->subtracts))
-        pmc_mark_net(p, PMC_CALL_START, NULL, 0);
-    else
-        pmc_read(p, PMC_INWARD, pmc_is_direct(p), p->start);
+    pmc_mark(p, PMC_CALL_START, NULL, 0);
 }
 
 PMC_API PMC_APART const pmc_counts *pmc_stop(pmc *p) {
@@ -3778,45 +3816,20 @@ PMC_API PMC_APART const pmc_counts *pmc_stop(pmc *p) {
         pmc_misuse(p, p->unstarted->internal.absent);
         return p->unstarted;
     }
-    if (PMC_RARELY(p->subtracts)) {
-        pmc_mark_net(p, PMC_CALL_STOP, NULL, 0);
-        return &p->interval;
-    }
-    pmc_read(p, PMC_OUTWARD, pmc_is_direct(p), p->interval.internal.words);
-    return pmc_finish_interval(p, p->interval.internal.words);
+    pmc_mark(p, PMC_CALL_STOP, NULL, 0);
+    return p->interval;
 }
 
 PMC_API PMC_APART uint64_t pmc_begin(pmc *p, const char *name) {
-    uint64_t scope;
-    if (PMC_RARELY(!p)) return 0;
-    const bool direct = pmc_is_direct(p);
-    if (PMC_RARELY(!direct) && !pmc_may_mark(p)) return 0;
-    if (PMC_RARELY(p->subtracts)) return pmc_mark_net(p, PMC_CALL_BEGIN, name, 0);
-    if (pmc_enter(p, name, &scope)) pmc_read(p, PMC_INWARD, direct, p->top->words);
-    return scope;
-}
-
-PMC_INLINE void pmc_mark_end(pmc *p, pmc_call call, const char *name, uint64_t scope) {
-    const bool direct = pmc_is_direct(p);
-    if (PMC_RARELY(!direct) && !pmc_may_mark(p)) return;
-    if (PMC_RARELY(p->subtracts)) {
-        pmc_mark_net(p, call, name, scope);
-        return;
-    }
-    uint64_t *now = p->now;
-    pmc_read(p, PMC_OUTWARD, direct, now);
-    if (call == PMC_CALL_END)
-        pmc_leave(p, name, now);
-    else
-        pmc_leave_scope(p, scope, now);
+    return PMC_RARELY(!p) ? 0 : pmc_mark(p, PMC_CALL_BEGIN, name, 0);
 }
 
 PMC_API PMC_APART void pmc_end(pmc *p, const char *name) {
-    if (p) pmc_mark_end(p, PMC_CALL_END, name, 0);
+    if (p) pmc_mark(p, PMC_CALL_END, name, 0);
 }
 
 PMC_API PMC_APART void pmc_end_scope(pmc *p, uint64_t scope) {
-    if (p && scope) pmc_mark_end(p, PMC_CALL_LEAVE, NULL, scope);
+    if (p && scope) pmc_mark(p, PMC_CALL_LEAVE, NULL, scope);
 }
 
 // [views] regions as counts; reset and merge
@@ -3925,13 +3938,14 @@ PMC_API const pmc_counts *pmc_overhead(const pmc *p) {
 
 PMC_API void pmc_reset(pmc *p) {
     if (!p) return;
-    if (p->subtracts) pmc_mark_net(p, PMC_CALL_LEAVE, NULL, 0); // brings `net` up to date, and closes nothing
     pmc_clear_regions(p);
-    if (p->top == p->frames) return;
-    pmc_read_groups(p, 0, p->group_count, PMC_INWARD, pmc_is_direct(p), (p->now[0] = 0, p->now));
+    // A scope of 0 closes nothing, and only brings `net` up to date.
+    if (p->subtracts)
+        pmc_mark_net(p, PMC_CALL_LEAVE, NULL, 0);
+    else if (p->top > p->frames)
+        pmc_read(p, PMC_INWARD, false, p->now);
     for (pmc_frame *frame = p->top; frame > p->frames; frame--)
         memcpy(frame->words, p->subtracts ? p->net : p->now, (size_t)p->word_count * sizeof *p->now);
-    if (p->subtracts) memcpy(p->resumed, p->now, (size_t)p->word_count * sizeof *p->now);
 }
 
 static bool pmc_same_layout(const pmc *a, const pmc *b) {
@@ -4090,6 +4104,7 @@ static uint64_t pmc_lay_out(pmc *p) {
         if (tallies) p->nodes[i].tallies = tallies;
     }
     p->views = (char *)pmc_carve(p, &used, 2 * regions, p->view_size);
+    p->interval = (pmc_counts *)pmc_carve(p, &used, 1, p->view_size);
     p->overhead = (pmc_counts *)pmc_carve(p, &used, 1, p->view_size);
     p->unstarted = (pmc_counts *)pmc_carve(p, &used, 1, p->view_size);
     p->missing =
@@ -4117,11 +4132,12 @@ static bool pmc_make_pool(pmc *p, pmc_error *error) {
             pmc_prepare_part(p, g, type);
     p->top = p->frames;
     p->top->node = p->nodes;
+    p->top->scope = PMC_BIT(PMC_LEVEL_BITS) - 1; // no region has this one
     p->node_count = 1;
-    pmc_counts *fixed[] = {&p->interval, p->overhead, p->unstarted, p->missing};
+    pmc_counts *fixed[] = {p->interval, p->overhead, p->unstarted, p->missing};
     for (int i = 0; i < PMC_LENGTH(fixed); i++)
         pmc_blank_counts(p, PMC_KIND_SUM, fixed[i]);
-    p->interval.calls = 1;
+    p->interval->calls = 1;
     p->overhead->internal.absent = "the library does not run in the process that the handle counts";
     p->unstarted->internal.absent = "pmc_stop without pmc_start";
     p->missing->internal.absent = "no region has that name or path";
@@ -4129,19 +4145,22 @@ static bool pmc_make_pool(pmc *p, pmc_error *error) {
 }
 
 static void pmc_unmap_part(pmc_part *part) {
-    for (int i = 0; part->pages[i]; i++)
-        pmc_sys_unmap(part->pages[i]);
-    memset((void *)part->pages, 0, sizeof part->pages);
+    for (int i = 0; part->maps[i].page; i++)
+        pmc_sys_unmap(part->maps[i].page);
+    memset(part->maps, 0, sizeof part->maps);
 }
 
 // Without its pages a part is read by read(). So is one with slots, where rdpmc gives packed fractions.
 static void pmc_map_part(const pmc *p, pmc_part *part) {
     if (!pmc_wants_pages(p) || p->counters[part->members.at[0]].leader) return;
     for (int i = 0; i < part->members.count; i++) {
-        part->pages[i] = (const volatile pmc_page *)pmc_sys_map(part->fds[i]);
-        if (part->pages[i] && part->pages[i]->capabilities & PMC_CAP_COUNTER) continue;
-        pmc_unmap_part(part);
-        return;
+        const volatile pmc_page *page = (const volatile pmc_page *)pmc_sys_map(part->fds[i]);
+        part->maps[i].page = page;
+        if (!page || !(page->capabilities & PMC_CAP_COUNTER)) {
+            pmc_unmap_part(part);
+            return;
+        }
+        part->maps[i].unused_bits = (64u - page->pmc_width) & 63;
     }
 }
 
@@ -4167,9 +4186,10 @@ static bool pmc_open_groups(pmc *p, pmc_error *error) {
     for (int i = 0; i < p->group_count; i++)
         if (!pmc_open_group(p, &p->groups[i], error)) return false;
     const pmc_group *last = &p->groups[p->group_count ? p->group_count - 1 : 0];
-    if (last->part_count != 1 || !last->parts->pages[0]) return true;
+    if (last->part_count != 1 || !last->parts->maps[0].page) return true;
     p->inner = last->parts;
-    p->inner_at = last->at;
+    p->inner_at = (size_t)last->at;
+    if (!p->subtracts) p->quick = p->owner;
     p->outer_count = p->group_count - 1;
     return true;
 }
@@ -4277,7 +4297,7 @@ PMC_API pmc *pmc_open(const char *events, const pmc_options *options, pmc_error 
     if (options) p->options = *options;
     p->max_regions = p->options.max_regions ? p->options.max_regions : (int)PMC_DEFAULT_REGIONS;
     p->subtracts = p->options.subtract_overhead;
-    p->owner = &p->nobody;
+    p->owner = p->quick = &p->nobody;
     if (pmc_set_up(p, events, error)) return p;
     pmc_close(p);
     return NULL;
@@ -5092,7 +5112,7 @@ static bool pmc_check_bench(pmc *p, const pmc_bench_options *o, pmc_error *error
     if (o->samples < 0 || o->samples > PMC_MOST_SAMPLES)
         return pmc_fail(error, PMC_ERROR_ARGUMENT, "samples must be from 0 to %d", PMC_MOST_SAMPLES);
     if (!PMC_LINUX) return pmc_fail(error, PMC_ERROR_UNSUPPORTED, "counting needs Linux");
-    if (p->options.pid || p->options.cpu || (!pmc_is_direct(p) && !pmc_may_mark(p)))
+    if (p->options.pid || p->options.cpu || !pmc_may_mark(p))
         return pmc_fail(error, PMC_ERROR_ARGUMENT,
                         "a benchmark needs a handle that counts the calling thread");
     return true;
@@ -5915,7 +5935,7 @@ static void pmc_describe_counter(pmc_out *out, const pmc *p, int index) {
 }
 
 static bool pmc_reads_pages(const pmc_group *g) {
-    return g->part_count && g->parts[g->part_count - 1].pages[0] && g->parts->pages[0];
+    return g->part_count && g->parts[g->part_count - 1].maps[0].page && g->parts->maps[0].page;
 }
 
 static void pmc_describe_groups(pmc_out *out, const pmc *p) {
@@ -5953,10 +5973,10 @@ PMC_API bool pmc_describe(const pmc *p, pmc_sink sink) {
         const pmc_value v = pmc_item_value(p->missing, i, -1);
         if (v.status <= PMC_NOT_COUNTED && !*entry.formula) continue;
         pmc_put_escaped(&out, entry.name);
-        if (v.status <= PMC_NOT_COUNTED)
-            pmc_print(&out, " = %s\n", entry.formula);
-        else
-            pmc_print(&out, ": %s; %s\n", pmc_status_name(v.status), v.why);
+        if (v.status > PMC_NOT_COUNTED) pmc_print(&out, ": %s", pmc_status_name(v.status));
+        pmc_put(&out, v.status > PMC_NOT_COUNTED ? "; " : " = ");
+        pmc_put_escaped(&out, v.status > PMC_NOT_COUNTED ? v.why : entry.formula);
+        pmc_put_char(&out, '\n');
     }
     return pmc_flush(&out);
 }
