@@ -1,7 +1,257 @@
-/* pmc.h - CPU event counts, IPC and stall shares through Linux's perf_event_open
+/*
+pmc.h 1.0.0: CPU event counts, IPC and stall shares through Linux's perf_event_open.
+One file of C99 that is also C++11. MIT or public domain: see the end of the file.
 
-MANUAL
+QUICK START
+
+Define PMC_IMPLEMENTATION before the #include in one C or C++ file. There is nothing to link.
+
+```c
+#define PMC_IMPLEMENTATION
+#include "pmc.h"
+
+int main(void) {
+    pmc_error error;
+    pmc *p = pmc_open("ipc, branch-miss-rate, page-faults", NULL, &error);
+    if (!p) fprintf(stderr, "no counters: %s\n", error.message); // every call accepts NULL
+
+    pmc_start(p);
+    for (int i = 0; i < 1000000; i++)
+        pmc_keep(&i);
+    const pmc_counts *counts = pmc_stop(p);
+
+    pmc_value ipc = pmc_get(counts, "ipc");
+    if (ipc.status <= PMC_SCALED) printf("IPC %.2f\n", ipc.value);
+    pmc_write(counts, PMC_TABLE, pmc_file(stdout)); // or PMC_CSV, PMC_JSON
+    pmc_close(p);
+}
+```
+
+HOW IT WORKS
+
+    names  ->  encodings  ->  groups  ->  kernel  ->  pmc_counts  ->  pmc_get, pmc_write, pmc_report
+
+A handle counts the thread that opened it, in user mode, until pmc_close. An interval or a region is the
+difference of two reads. Hardware counters are read without a system call where the kernel allows it (x86;
+arm64 with sysctl kernel.perf_user_access=1), and otherwise with one read() for each group. Software events
+always take a read(), which falls outside the hardware counts. Memory is taken and touched in pmc_open, so
+measuring does not allocate, lock, wait or fault.
+
+STATUS
+
+Every value has a status, a coverage (the share of the time that it was counted) and a reason in `why`. What was
+not measured is NaN, never 0. Test the status, since fast-math builds cannot test for NaN.
+
+    PMC_EXACT         counted throughout.
+    PMC_SCALED        an estimate: scaled up from part of the time, or doubtful for the reason given.
+    PMC_NOT_COUNTED   opened, but it never ran or could not be read.
+    PMC_UNSUPPORTED   this CPU, virtual machine or kernel cannot count it.
+    PMC_DENIED        this user or container may not.
+    PMC_UNDEFINED     a division by zero, a bad formula, or not asked for.
+
+A formula has the worst status of its inputs. A name that exists nowhere fails pmc_open, with suggestions. A
+real name that this machine cannot count opens with a status, so one binary runs anywhere; options.strict makes
+that an error. pmc_diagnose says what this machine can count and, where it cannot, what to do.
+
+With more events than counters, groups take turns and their counts are scaled. The events of one metric, or of
+one pair of braces, share a group if they fit one. pmc_describe shows the groups, and with options.cpu it plans
+for another machine.
+
+NAMES
+
+The list holds events and metrics between commas; a metric brings its events. NULL is perf stat's default set.
+Names take any letter case. Two spellings of one event share a counter, and either finds it.
+
+    cycles, branch-misses, LLC-loads   perf's generic hardware and cache events
+    task-clock, page-faults            the kernel's software events; clocks are in nanoseconds
+    duration_time                      wall time
+    UOPS_ISSUED.ANY, UOPS_ISSUED:ANY   a core event of Intel's or AMD's, only on a CPU that has it
+    inst_retired, msr/tsc/             an event that sysfs names
+    r01a2, 0x01c3010e                  a raw code; on x86 its enable and privilege bits are dropped
+    cpu/event=0xb1,umask=2,inv/        perf's terms: those in sysfs, config, config1, config2 and name
+    cpu_atom/cycles/, cpu_core/ipc/    one core type of a hybrid CPU
+    {cycles,instructions}:k            a group
+
+    :u :k :h, or :uk                   user, kernel and hypervisor mode, for events, groups and metrics
+    :c1 :i1 :e1 :t1, or :cmask=1       counter mask, invert, edge and any-thread
+
+The table has every core event, offcore response aside, of Intel's CPUs from Bonnell and Nehalem to Panther
+Lake and Clearwater Forest, and of AMD Zen 1 to 6. A newer Intel CPU gets the architectural events. For offcore
+response, write terms with offcore_rsp. Tracepoint names, breakpoints and uncore events are not supported.
+
+task-clock and cpu-clock include the kernel whatever the modifier. context-switches and cpu-migrations happen
+only in the kernel, so they need perf_event_paranoid 1 or less; otherwise they are denied, not 0.
+
+METRICS AND FORMULAS
+
+    ipc, cpi                             instructions / cycles, and the reverse
+    branch-miss-rate, cache-miss-rate    misses / branches, misses / cache-references
+    branch-mpki, cache-mpki, l1d-mpki    misses per thousand instructions
+    frequency-ratio                      cycles / ref-cycles: above 1 under turbo
+    ref-time                             ref-cycles as nanoseconds, by the measured tsc-ghz
+    ghz                                  cycles / task-clock; exact as ghz:uk
+    cpu-utilisation                      task-clock / duration_time: cycles stop while a thread sleeps
+
+Shares and rates are fractions, which a table prints as per cent. A key may also be a formula, with + - / *,
+brackets, min and max. A hyphen inside a name is part of it, so put spaces around a minus. An event written in
+terms joins a formula through name=. A key without modifiers finds the first such event in the list. Dividing
+counts of different modes gives an estimate. pmc_eval and pmc_encode need no counters:
+
+```c
+void analyse(const pmc_counts *counts) {
+    pmc_value per_miss = pmc_get(counts, "(cycles - instructions / 4) / max(branch-misses, 1)");
+
+    const char *names[] = {"instructions", "cycles"};
+    const double values[] = {1725916, 2369632};
+    pmc_value ipc = pmc_eval("ipc", "sandybridge", names, values, 2); // 0.73
+
+    pmc_encoding e;
+    if (pmc_encode("CYCLE_ACTIVITY.STALLS_L2_PENDING", "GenuineIntel-6-2D", &e, NULL))
+        printf("%g %g %#llx\n", per_miss.value, ipc.value, (unsigned long long)e.config);
+}
+```
+
+WHERE THE CYCLES STALL
+
+`stalls` asks for all of these, on Intel's big cores. The method is John McCalpin's ("Counting Stall Cycles on
+the Intel Sandy Bridge Processor"), and the figures are Sandy Bridge's. Each is the share of cycles in which:
+
+    issue-stalls         no uop is issued to the scheduler. Overcounts: stall-free code at IPC 1 can show 75%.
+    resource-stalls      issue waits for a resource. Usually 1 to 3% below issue-stalls.
+    dispatch-stalls      no uop goes to any port. Undercounts: a retried uop counts as work.
+    execution-stalls     the same, with work waiting in the scheduler. Leaves out front-end stalls.
+    retire-stalls        nothing retires. Overcounts: retirement comes in bursts.
+    load-stalls          dispatch stalls with a load pending, or for l1d-, l2- and l3-stalls a miss at that
+                         level. Coincidence, not blame. They overlap, so their sum means nothing.
+    store-buffer-stalls  the store buffer is full.
+    memory-stalls        the larger of l2-stalls, which misses streaming stores, and store-buffer-stalls,
+                         which catches them. SSE streaming stores escape both in part.
+
+dispatch-ratio is uops dispatched over uops issued: 1.2 to 1.5 on STREAM, a hint of retries. l2-stall-share is
+l2-stalls over dispatch-stalls: 30% to 93% on STREAM, and low with streaming stores. Where a generation has no
+event for a metric (-), it is unsupported, not approximated:
+
+                         Sandy    Ivy Bridge to   Skylake   Ice Lake to   Alder Lake to    Lunar
+                         Bridge   Broadwell                 Rocket Lake   Granite Rapids   Lake on
+    issue-stalls         yes      yes             yes       yes           yes              yes
+    resource-stalls      yes      yes             yes       -             -                -
+    dispatch-stalls      yes      yes             yes       yes           yes              yes
+    execution-stalls     -        -               yes       -             -                -
+    retire-stalls        yes      yes             yes       yes           yes              yes
+    load-stalls          -        yes             yes       yes           yes              yes
+    l1d-stalls           yes      yes             yes       yes           yes              yes
+    l2-stalls            yes      yes             yes       yes           yes              yes
+    l3-stalls            -        -               yes       yes           yes              yes
+    store-buffer-stalls  yes      yes             yes       yes           yes              -
+    memory-stalls        yes      yes             yes       yes           yes              -
+    dispatch-ratio       yes      not Haswell     yes       yes           yes              yes
+    l2-stall-share       yes      yes             yes       yes           yes              yes
+    top-down level 1     yes      yes             yes       yes           yes              yes
+    top-down level 2     -        -               -         -             yes              yes
+
+`topdown` divides the issue slots into retiring, bad-speculation, frontend-bound and backend-bound, also on Atoms
+from Tremont and on AMD from Zen 4, which adds smt-contention. Level 2 is heavy-operations, light-operations,
+branch-mispredicts, machine-clears, fetch-latency, fetch-bandwidth, memory-bound and core-bound. From Ice Lake
+the shares come from the 8-bit fractions of the slots register, so they are estimates, and take a read().
+
+With SMT, the stall metrics count one thread's cycles, and a cycle that went to the other thread is a stall.
+dispatch-ratio is unaffected. From Sandy Bridge to Skylake top-down holds only while the other thread is idle,
+and with SMT on it is marked as an estimate. From Ice Lake and on AMD it is right for each thread.
+
+The events behind these formulas were checked against Intel's and Linux's tables, not on silicon.
+
+REGIONS
+
+```c
+void parse(const char *line);
+
+void load(pmc *p, const char *const *lines, int count) {
+    PMC_BEGIN(p, "load");
+    for (int i = 0; i < count; i++) {
+        PMC_SCOPE(p, "parse"); // to the end of the block; needs C++, GCC or Clang
+        parse(lines[i]);
+    }
+    PMC_END(p, "load");
+
+    printf("%.2f\n", pmc_get(pmc_region(p, "load/parse"), "ipc").value);
+    pmc_report(p, PMC_TABLE, pmc_file(stdout));
+}
+```
+
+Regions add up by path, and nest. Names are copied, so a reused buffer is fine. PMC_END closes the innermost open
+region of that name, or the innermost of all for NULL. Regions left open inside it are closed there, and their
+values become estimates. pmc_region with a bare name adds up its places: every call, but the counts of a
+recursion once. pmc_region_at also gives self totals and the least and most of one call.
+
+A call is dropped and counted if it would be region number max_regions + 1, lies deeper than PMC_MAX_DEPTH, has
+a name longer than PMC_MAX_NAME bytes, or is inside a dropped one. Its END still matches. An END that matches
+nothing is ignored and counted as misuse. See pmc_get_totals.
+
+A region includes some of the library's own instructions; pmc_overhead says how many. With
+options.subtract_overhead, intervals and regions leave out the library's work, that of inner regions too, and
+never go below 0. Each call then reads the counters twice. The library's effect on caches and predictors stays.
+
+THREADS AND PROCESSES
+
+Open a handle on each thread, and after joining them gather the regions with pmc_merge. A handle is not for two
+threads at once. Another thread may take intervals, which count the opening thread; its regions are refused as
+misuse. After fork, the child can safely use and close the handle, but counts nothing with it.
+
+options.inherit adds the threads and children that the thread starts. options.pid counts another process: the
+threads that it has during pmc_open, and whatever they start later. Both are read by read().
+
+On a hybrid CPU each event is opened on every core type that has it, and the counts are added; reports also
+show them by type. An event that some types lack is an estimate if the thread ran there, unless its name picks
+the type. A metric whose formula differs between types is their mean, weighted by time.
+
+BENCHMARKS
+
+```c
+void old_sort(void *data);
+void new_sort(void *data);
+void shuffle(void *data);
+
+void judge(pmc *p, void *data) {
+    const pmc_work a = {old_sort, data, shuffle}, b = {new_sort, data, shuffle};
+    pmc_write(pmc_bench(p, a, NULL, NULL), PMC_TABLE, pmc_file(stdout));
+
+    pmc_value cycles = pmc_get(pmc_compare(p, a, b, NULL, NULL), "cycles");
+    if (cycles.verdict == PMC_LOWER) printf("%.2f to %.2f times the cycles\n", cycles.low, cycles.high);
+}
+```
+
+pmc_bench counts each group in a pass of its own, so nothing is multiplexed, and always adds wall time. It warms
+up, picks the iterations, and subtracts what an empty function measures. Values are medians for one iteration,
+with quartiles; a metric is its formula on the medians. If the passes differ in instructions by over 1%,
+counts->warning says so. pmc_keep stops the compiler from removing the work. A benchmark allocates its samples
+before it measures, and one with several passes spoils the hardware counts of a region that is open around it.
+
+pmc_compare runs both functions in every round, in random order. Its value is the median of the rounds' ratios,
+and its interval is the sign test's, which assumes nothing about the noise. Equal functions get a verdict in one
+comparison of twenty, for each event. A real difference may still come from where the linker put the code.
+
+OUTPUT
+
+CSV has a record for each value, and JSON an object, with name, value, unit, raw, status, coverage and why. A
+missing number is empty or null. A benchmark adds low and high, and a comparison a, b and verdict. A report has
+each region's total, self, least and most. Both are valid UTF-8 in any locale, and in CSV an apostrophe goes
+before text that a spreadsheet would run as a formula.
+
+OPTIONS
+
+Define these before the #include.
+
+    PMC_IMPLEMENTATION   compiles the implementation into this file.
+    PMC_STATIC           with PMC_IMPLEMENTATION, makes every function private to this file.
+    PMC_API              goes before every function, such as __attribute__((visibility("default"))).
+    PMC_DISABLE          turns every function and macro into nothing. Define it in every file.
+    PMC_NO_EVENT_TABLE   leaves out Intel's and AMD's names, and with them `stalls` and `topdown`.
+    PMC_MALLOC(size)     replace malloc and free; define both or neither.
+    PMC_FREE(ptr)
+
+Off Linux, pmc_encode, pmc_eval and the listings work, and every count is PMC_UNSUPPORTED.
 */
+
 #ifndef PMC_H
 #define PMC_H
 
