@@ -1,0 +1,69 @@
+// Checks that the event tests share. Each prints the name and the CPU when it fails.
+#ifndef CHECKS_H
+#define CHECKS_H
+
+#include "pmc.h"
+#include "test.h"
+
+#define LENGTH(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define SANDY_BRIDGE_EP "GenuineIntel-6-2D"
+#define CHECK_CODE(name, cpu, config) CHECK(encodes_as(name, cpu, config, 0))
+
+typedef struct buffer {
+    char data[1 << 15];
+    size_t used;
+} buffer;
+
+static inline bool encodes_as(const char *name, const char *cpu, uint64_t config, uint64_t config1) {
+    pmc_encoding e;
+    pmc_error error;
+    if (pmc_encode(name, cpu, &e, &error) && e.config == config && e.config1 == config1) return true;
+    printf("    %s on %s: 0x%llx 0x%llx, not 0x%llx 0x%llx %s\n", name, cpu, (unsigned long long)e.config,
+           (unsigned long long)e.config1, (unsigned long long)config, (unsigned long long)config1,
+           error.message);
+    return false;
+}
+
+static inline bool is_error(const pmc_error *error, const char *input, pmc_error_code code,
+                            const char *part) {
+    if (error->code == code && strstr(error->message, part)) return true;
+    printf("    %s: error %d \"%s\", not %d with \"%s\"\n", input, error->code, error->message, code, part);
+    return false;
+}
+
+static inline bool refused(const char *name, const char *cpu, pmc_error_code code, const char *part) {
+    pmc_encoding e;
+    pmc_error error;
+    bool encoded = pmc_encode(name, cpu, &e, &error);
+    return is_error(&error, name, code, part) && !encoded;
+}
+
+static inline bool buffer_write(void *user, const char *data, size_t size) {
+    buffer *to = user;
+    if (size >= sizeof to->data - to->used) return false;
+    memcpy(to->data + to->used, data, size);
+    to->data[to->used += size] = 0;
+    return true;
+}
+
+// What pmc_describe says of a list on a CPU, or the error's message. It lasts until the next call.
+static inline const char *plan(const char *list, const char *cpu) {
+    static buffer out;
+    static pmc_error error;
+    const pmc_options options = {.cpu = cpu};
+    const pmc_sink sink = {buffer_write, &out};
+    pmc *p = pmc_open(list, &options, &error);
+    out.used = 0;
+    bool described = p && pmc_describe(p, sink);
+    pmc_close(p);
+    return described ? out.data : error.message;
+}
+
+static inline int occurrences(const char *in, const char *part) {
+    int count = 0;
+    for (; (in = strstr(in, part)) != NULL; in++)
+        count++;
+    return count;
+}
+
+#endif
