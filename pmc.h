@@ -760,6 +760,13 @@ static bool pmc_trim(char name[PMC_NAME_SIZE], const char *from, size_t length) 
     return pmc_copy(name, PMC_NAME_SIZE, first, (size_t)(last - first));
 }
 
+// The same for a whole string from the caller, of any length.
+static bool pmc_take_name(char name[PMC_NAME_SIZE], const char *text) {
+    const size_t length = pmc_length(text, PMC_MAX_TEXT);
+    name[0] = 0;
+    return length <= PMC_MAX_TEXT && pmc_trim(name, text, length);
+}
+
 // Returns what follows the digits, or NULL if there are none or they overflow.
 static const char *pmc_digits(const char *text, unsigned base, uint64_t *number) {
     const char *at = text;
@@ -1426,7 +1433,7 @@ static bool pmc_find_machine(pmc_machine *m, const char *cpu, pmc_error *error) 
     m->vendor = PMC_OTHER;
     m->live = !cpu;
     if (cpu) {
-        pmc_trim(name, cpu, pmc_length(cpu, PMC_MAX_TEXT));
+        pmc_take_name(name, cpu);
         if (!pmc_parse_id(m, name, &core) && !pmc_parse_model(m, name, &core))
             return pmc_fail(
                 error, PMC_ERROR_NAME,
@@ -1878,7 +1885,12 @@ static bool pmc_fail_unknown(pmc_error *error, const pmc_machine *m, const char 
     for (int i = 0; i < PMC_SUGGESTIONS && *guess.names[i] && guess.scores[i] <= guess.scores[0] + 3; i++)
         if (length + (int)(strlen(hint) + strlen(guess.names[i])) < 210)
             pmc_append(hint, sizeof hint, "%s%s", *hint ? " or " : "; did you mean ", guess.names[i]);
-    if (!PMC_HAS_TABLE && strpbrk(name, "._") && !*hint)
+    if (pmc_after(name, "ocr.") || pmc_after(name, "offcore_response"))
+        return pmc_fail(error, PMC_ERROR_NAME,
+                        "\"%.90s\": offcore responses have no names here; write the terms that `perf list "
+                        "--details` shows, as in cpu/event=0xb7,umask=1,offcore_rsp=0x10001/",
+                        name);
+    if (!PMC_HAS_TABLE && (strchr(name, '.') || (strchr(name, '_') && !*hint)))
         return pmc_fail(error, PMC_ERROR_NAME, "unknown event \"%s\"; PMC_NO_EVENT_TABLE left the table out",
                         name);
     return pmc_fail(error, PMC_ERROR_NAME, "unknown event \"%s\"%s", name,
@@ -1916,7 +1928,7 @@ typedef struct pmc_parser {
     pmc_pmu other;
     unsigned wanted; // core types
     int trouble;
-    bool failed;
+    bool failed, from_table;
     pmc_event event;
     char label[PMC_NAME_SIZE];
     char why[PMC_WHY_SIZE]; // when the event has no code here
@@ -1926,7 +1938,7 @@ typedef struct pmc_parser {
 static const struct pmc_field {
     char name[12];
     int vendors;
-    char kinds[8], place[20];
+    char kinds[28], place[20];
 } pmc_fields[] = {
     {"event", PMC_INTEL, "", "config:0-7"},
     {"event", PMC_AMD, "", "config:0-7,32-35"},
@@ -1935,6 +1947,7 @@ static const struct pmc_field {
     {"umask", PMC_INTEL | PMC_AMD, "", "config:8-15"},
     {"edge", PMC_INTEL | PMC_AMD, "", "config:18"},
     {"pc", PMC_INTEL, "", "config:19"},
+    {"any", PMC_INTEL, "icl glc lnc tnt grt cmt skt", "none"},
     {"any", PMC_INTEL, "", "config:21"},
     {"inv", PMC_INTEL | PMC_AMD, "", "config:23"},
     {"cmask", PMC_INTEL | PMC_AMD, "", "config:24-31"},
@@ -2181,8 +2194,19 @@ static bool pmc_try_table(pmc_parser *ps, const char *name) {
             if ((row.counters & all) != all) ps->event.codes[type].counters = (uint32_t)row.counters;
         }
     }
+    ps->from_table = ps->event.types != 0;
     if (cores && !ps->event.types) pmc_say_who_has_it(ps, cores);
     return cores != 0;
+}
+
+// An event written as a code is tied to the same counters as its name.
+static void pmc_tie_code(const pmc_pmu *pmu, pmc_code *code) {
+    pmc_row row;
+    if (pmu->core < 0 || code->type != pmu->type) return;
+    const uint64_t all = PMC_BIT(pmc_core_at(pmu->core)->counters) - 1;
+    for (pmc_rewind(&row, 0); pmc_next_row(&row);)
+        if (row.cores >> pmu->core & 1 && row.config == code->config[0] && (row.counters & all) != all)
+            code->counters = (uint32_t)row.counters;
 }
 
 static bool pmc_try_sysfs(pmc_parser *ps, const char *name) {
@@ -2230,6 +2254,13 @@ static bool pmc_try_name(pmc_parser *ps, const char *name) {
     return ps->event.types || pmc_try_sysfs(ps, name) || known || pmc_try_elsewhere(ps, name);
 }
 
+static bool pmc_is_modifier(const char *text) {
+    char modifier[PMC_NAME_SIZE], term[PMC_NAME_SIZE];
+    unsigned mode = 0;
+    pmc_trim(modifier, text, strcspn(text, ":"));
+    return pmc_parse_mode(modifier, &mode) || pmc_modifier_term(modifier, term);
+}
+
 // NAME, NAME.UMASK or NAME:UMASK, then modifiers. Returns false if it is no name; see `failed` for errors.
 static bool pmc_try_plain(pmc_parser *ps, const char *text) {
     char name[PMC_NAME_SIZE];
@@ -2238,6 +2269,10 @@ static bool pmc_try_plain(pmc_parser *ps, const char *text) {
         pmc_trim(name, text, end);
         for (char *at = name; *at; at++)
             *at = (char)(*at == ':' ? '.' : pmc_lower(*at));
+        // After a name with no mask yet, a long word is a misspelt mask.
+        if (!strchr(name, '.') && strchr(name, '_') && strlen(text + end) > 3 &&
+            !pmc_is_modifier(text + end + 1))
+            continue;
         if (!*name || !pmc_try_name(ps, name)) continue;
         if (!ps->failed) pmc_apply_modifiers(ps, text + end);
         return true;
@@ -2247,11 +2282,9 @@ static bool pmc_try_plain(pmc_parser *ps, const char *text) {
 
 // Suggestions are for the name without its modifiers.
 static bool pmc_reject_unknown(pmc_parser *ps, const char *text) {
-    char name[PMC_NAME_SIZE], term[PMC_NAME_SIZE], *colon;
-    unsigned mode = 0;
+    char name[PMC_NAME_SIZE], *colon;
     pmc_copy(name, sizeof name, text, strlen(text));
-    while ((colon = strrchr(name, ':')) != NULL &&
-           (pmc_parse_mode(colon + 1, &mode) || pmc_modifier_term(colon + 1, term)))
+    while ((colon = strrchr(name, ':')) != NULL && pmc_is_modifier(colon + 1))
         *colon = 0;
     return pmc_fail_unknown(ps->error, ps->machine, name);
 }
@@ -2267,28 +2300,38 @@ static bool pmc_is_core_pmu(const char *name) {
            pmc_after(name, "armv9_");
 }
 
+// Returns false, with nothing chosen, if no machine has such a PMU.
 static bool pmc_choose_pmu(pmc_parser *ps, char *name) {
     for (char *at = name; *at; at++)
         *at = pmc_lower(*at);
-    ps->wanted = pmc_types_named(ps->machine, name);
+    unsigned wanted = pmc_types_named(ps->machine, name);
+    if (!wanted && !pmc_is_core_pmu(name)) {
+        wanted = ps->machine->live && *name && pmc_survey_pmu(&ps->other, name, &ps->trouble);
+        if (!wanted && !pmc_has_word("msr power software", name) && !pmc_after(name, "uncore_")) return false;
+        ps->event.source = PMC_FROM_KERNEL;
+        ps->pmus = &ps->other;
+    }
+    ps->wanted = wanted;
     ps->event.one_type = !pmc_equal(name, "cpu");
-    if (ps->wanted || pmc_is_core_pmu(name)) return true;
-    ps->event.source = PMC_FROM_KERNEL;
-    ps->pmus = &ps->other;
-    ps->wanted = ps->machine->live && *name && pmc_survey_pmu(&ps->other, name, &ps->trouble);
-    if (ps->wanted || pmc_has_word("msr power software", name) || pmc_after(name, "uncore_")) return true;
-    return pmc_fail(ps->error, PMC_ERROR_NAME, "unknown PMU \"%.60s\"; the CPU's own is written cpu/.../",
-                    name);
+    return true;
 }
 
-// pmu/terms/modifiers, where the first term may be an event's name.
+// pmu/terms/modifiers, where the first term may be an event's name; or event/terms/modifiers.
 static bool pmc_parse_slashes(pmc_parser *ps, const char *text) {
     char pmu[PMC_NAME_SIZE], terms[PMC_NAME_SIZE], first[PMC_NAME_SIZE];
     const char *open = strchr(text, '/'), *close = strchr(open + 1, '/');
     if (!close) return pmc_reject(ps, "expected a closing slash, as in cpu/event=0x3c/", "");
     pmc_trim(pmu, text, (size_t)(open - text));
     pmc_trim(terms, open + 1, (size_t)(close - open - 1));
-    if (!pmc_choose_pmu(ps, pmu)) return false;
+    if (!pmc_choose_pmu(ps, pmu)) {
+        if (!pmc_try_plain(ps, pmu))
+            return pmc_fail(ps->error, PMC_ERROR_NAME,
+                            "unknown PMU \"%.60s\"; the CPU's own is written cpu/.../", pmu);
+        if (*terms && ps->event.source != PMC_FROM_CORE && (!pmc_after(terms, "name=") || strchr(terms, ',')))
+            return pmc_reject(ps, "a software event's only term is name=, not ", terms);
+        return !ps->failed && (!*terms || pmc_apply_terms(ps, ps->wanted, terms)) &&
+               pmc_apply_modifiers(ps, close + 1);
+    }
     size_t length = strcspn(terms, ",");
     pmc_trim(first, terms, length);
     bool named = first[strcspn(first, ":=")] != '=' && !pmc_is_field(first) && *first;
@@ -2323,6 +2366,7 @@ static const char *pmc_extra_register(const pmc_code *code) {
 // A kernel silently drops the bits that it does not know, and then counts another event.
 static void pmc_check_code(pmc_parser *ps, int type) {
     const uint64_t enable_and_privilege = 0x530000, amd_host_and_guest = UINT64_C(3) << 40;
+    const uint64_t mask_invert_and_edge = 0xff840000;
     const pmc_machine *m = ps->machine;
     const pmc_pmu *pmu = &m->pmus[type];
     pmc_code *code = &ps->event.codes[type];
@@ -2338,6 +2382,8 @@ static void pmc_check_code(pmc_parser *ps, int type) {
         pmc_drop_type(ps, type,
                       "this kernel does not know every bit of the event's code, and would count another", "");
     if (m->vendor != PMC_INTEL) return;
+    if (!(code->config[0] & 255) && code->config[0] & mask_invert_and_edge)
+        pmc_drop_type(ps, type, "only a fixed counter counts it, and that has no mask, invert or edge", "");
     if (code->config[1] && pmu->fields && !pmc_find_field(ps, type, pmc_extra_register(code), &word, &mask))
         pmc_drop_type(ps, type, "this CPU or kernel has no field ", pmc_extra_register(code));
     if (pmc_is_slots(pmu, code) && pmu->in_sysfs && !pmu->has_slots)
@@ -2903,6 +2949,9 @@ static int pmc_add_counter(pmc *p, const pmc_parser *ps) {
     if (p->counter_count == PMC_LENGTH(p->counters)) return -1;
     pmc_counter *counter = &p->counters[p->counter_count];
     counter->event = ps->event;
+    for (int type = 0; type < p->machine.count && ps->event.source == PMC_FROM_CORE && !ps->from_table;
+         type++)
+        if (ps->event.types >> type & 1) pmc_tie_code(&p->machine.pmus[type], &counter->event.codes[type]);
     counter->opened = ps->event.types;
     counter->status = ps->event.types ? PMC_EXACT : PMC_UNSUPPORTED;
     counter->why = ps->event.types ? "" : pmc_keep_reason(p, ps->why);
@@ -3033,7 +3082,10 @@ static bool pmc_add_name(pmc *p, const char *text, unsigned mode, int brace, pmc
     bool simple = pmc_split_metric(&p->machine, text, name, &sense);
     const pmc_metric *metric = pmc_find_metric(name);
     const char *set = pmc_find_set(name);
-    if (!metric && !set) return pmc_add_event(p, text, mode, brace, false, error);
+    pmc_parser ps;
+    // RESOURCE_STALLS:SB and TOPDOWN:SLOTS only begin like a metric.
+    if ((!metric && !set) || (!simple && (strchr(name, '_') || pmc_resolve(&ps, &p->machine, text, NULL))))
+        return pmc_add_event(p, text, mode, brace, false, error);
     if (!simple)
         return pmc_fail(error, PMC_ERROR_ARGUMENT, "\"%s\": a metric takes only the modifiers u, k and h",
                         text);
@@ -3059,7 +3111,15 @@ static bool pmc_add_next(pmc *p, const char **list, unsigned mode, int brace, pm
     if (**list == '{')
         return pmc_fail(error, PMC_ERROR_ARGUMENT, "a { must follow a comma, and groups do not nest");
     if (!*name) return pmc_fail(error, PMC_ERROR_ARGUMENT, "the event list has an empty name");
-    return pmc_add_name(p, name, mode, brace, error);
+    if (pmc_add_name(p, name, mode, brace, error)) return true;
+    pmc_parser ps;
+    char first[PMC_NAME_SIZE];
+    length = strcspn(name, " \t\r\n;");
+    pmc_trim(first, name, length);
+    if (name[length] &&
+        (pmc_find_metric(first) || pmc_find_set(first) || pmc_resolve(&ps, &p->machine, first, NULL)))
+        pmc_fail(error, PMC_ERROR_ARGUMENT, "more follows \"%s\"; separate names with commas", first);
+    return false;
 }
 
 // {a,b} or {a,b}:k
@@ -3068,6 +3128,8 @@ static bool pmc_add_braces(pmc *p, const char **list, int brace, pmc_error *erro
     const char *close = strchr(*list, '}');
     unsigned mode = 0;
     if (!close) return pmc_fail(error, PMC_ERROR_ARGUMENT, "the event list has a { without its }");
+    if (memchr(*list + 1, '{', (size_t)(close - *list)))
+        return pmc_fail(error, PMC_ERROR_ARGUMENT, "groups do not nest");
     size_t length = strcspn(close + 1, ",");
     pmc_trim(modifiers, close + 1, length);
     if (*modifiers && (*modifiers != ':' || !pmc_parse_mode(modifiers + 1, &mode)))
@@ -4849,8 +4911,7 @@ PMC_API pmc_value pmc_get(const pmc_counts *counts, const char *key) {
     if (!key) return pmc_no_value(PMC_UNDEFINED, "the key is NULL");
     const pmc *p = counts->internal.handle;
     const pmc_context context = pmc_context_of(counts);
-    const size_t length = pmc_length(key, PMC_MAX_TEXT);
-    const bool short_enough = length <= PMC_MAX_TEXT && pmc_trim(name, key, length);
+    const bool short_enough = pmc_take_name(name, key);
     const pmc_item *item = short_enough && counts->samples ? pmc_find_item(counts, name) : NULL;
     if (item) return pmc_item_value(counts, (int)(item - p->items), -1);
     if (counts->internal.kind == PMC_KIND_RATIO)
@@ -4911,7 +4972,7 @@ PMC_API bool pmc_encode(const char *name, const char *cpu, pmc_encoding *encodin
     if (!name || !encoding)
         return pmc_fail(error, PMC_ERROR_ARGUMENT, "pmc_encode needs a name and an encoding to fill");
     memset(encoding, 0, sizeof *encoding);
-    if (!pmc_trim(trimmed, name, strlen(name)))
+    if (!pmc_take_name(trimmed, name))
         return pmc_fail(error, PMC_ERROR_ARGUMENT, "the name is longer than %d bytes", PMC_MAX_NAME);
     if (!pmc_find_machine(&m, cpu, error)) return false;
     if (pmc_name_metric(&m, trimmed, &sense) || pmc_find_set(trimmed))
@@ -4954,7 +5015,7 @@ static pmc_term pmc_supplied_event(const pmc_context *context, const char *name)
     const bool known = pmc_resolve(&want, context->machine, name, NULL);
     if (known) pmc_narrow(&want.event, context->machine, context->sense);
     for (int i = 0; i < supplied->count; i++) {
-        if (!supplied->names[i] || !pmc_trim(given, supplied->names[i], strlen(supplied->names[i]))) continue;
+        if (!supplied->names[i] || !pmc_take_name(given, supplied->names[i])) continue;
         const bool event = pmc_resolve(&have, context->machine, given, NULL);
         pmc_settle_mode(&have.event, PMC_USER);
         if (!(known && event ? pmc_covers(context->machine, &have.event, &want.event)
@@ -4999,9 +5060,7 @@ PMC_API pmc_value pmc_eval(const char *key, const char *cpu, const char *const *
         return pmc_no_value(PMC_UNDEFINED, cpu ? "unknown CPU; name it as in GenuineIntel-6-55-4 or skylakex"
                                                : "sysfs could not be read");
     const pmc_context context = {&m, {pmc_all_types(&m), 0}, -1, pmc_supplied_value, &supplied};
-    const size_t length = pmc_length(key, PMC_MAX_TEXT);
-    const bool event =
-        length <= PMC_MAX_TEXT && pmc_trim(name, key, length) && pmc_resolve(&ps, &m, name, NULL);
+    const bool event = pmc_take_name(name, key) && pmc_resolve(&ps, &m, name, NULL);
     return (event ? pmc_supplied_event(&context, name) : pmc_evaluate(&context, key)).v;
 }
 
