@@ -61,7 +61,8 @@ def test_perf_agrees_on_events_written_in_terms():
     intel = ["cpu/event=0xb1,umask=2,cmask=1,inv/", "cpu/event=14,umask=0x01,edge=1,any,cmask=255/",
              "cpu/event=0xb7,umask=1,offcore_rsp=0x3fffc08fff/", "cpu/event=0xcd,umask=1,ldlat=128/",
              "cpu/event=0xc6,umask=1,frontend=0x400106/", "cpu/config=0x1a2,config1=5/", "r01a2",
-             "cpu/r08a2/", "cpu/event=0x3c,period=100003,name=ticks/", "cpu/event=0xc0,inv=0/u"]
+             "cpu/r08a2/", "cpu/event=0x3c,period=100003,name=ticks/", "cpu/event=0xc0,inv=0/u",
+             "uops_issued.any/cmask=2,inv/"]
     amd = ["cpu/event=0x1a0,umask=0x1e/", "cpu/event=0xfff,cmask=6,edge/", "r20000038f"]
     for model, events in (("skylake", intel), ("amdzen3", amd)):
         ours = query.encode([(model, event) for event in events])

@@ -38,6 +38,7 @@ static void every_spelling_of_an_event_has_its_code(void) {
                                             "cpu/uops_issued.any,cmask=1,inv/u",
                                             "cpu/event=0x0e,umask=1,cmask=1,inv/",
                                             "CPU/ Event = 14 , UMask = 0X01 , inv=1 , cmask=1 /",
+                                            "UOPS_ISSUED.ANY/cmask=1,inv/u",
                                             "cpu/r180010e/"};
     for (int i = 0; i < LENGTH(spellings); i++)
         CHECK_CODE(spellings[i], SANDY_BRIDGE_EP, 0x0180010e);
@@ -62,6 +63,12 @@ static void an_event_of_a_fixed_counter_takes_no_counter_mask(void) {
     for (int i = 0; i < LENGTH(names); i++)
         CHECK(refused(names[i], "icelake", PMC_ERROR_UNSUPPORTED, "fixed counter"));
     CHECK_CODE("INST_RETIRED.PREC_DIST:c10:i1", "skylake", 0x0a8001c0);
+}
+
+static void any_thread_is_unsupported_from_ice_lake_and_tremont(void) {
+    CHECK_CODE("UOPS_ISSUED.ANY:t1", "cascadelakex", 0x20010e);
+    CHECK(refused("UOPS_ISSUED.ANY:t1", "icelake", PMC_ERROR_UNSUPPORTED, "any"));
+    CHECK(refused("cpu/event=0x3c,any/", "snowridgex", PMC_ERROR_UNSUPPORTED, "any"));
 }
 
 static void user_mode_is_the_default_and_modifiers_change_it(void) {
@@ -279,6 +286,7 @@ int main(int argc, char **argv) {
     RUN(every_spelling_of_an_event_has_its_code);
     RUN(a_modifier_replaces_the_tables_value);
     RUN(an_event_of_a_fixed_counter_takes_no_counter_mask);
+    RUN(any_thread_is_unsupported_from_ice_lake_and_tremont);
     RUN(user_mode_is_the_default_and_modifiers_change_it);
     RUN(extra_registers_go_into_config1);
     RUN(a_field_that_overflows_is_an_error);
