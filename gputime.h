@@ -127,7 +127,7 @@ gputime_next_frame like any other. gputime_report writes the history in one of t
     GPUTIME_CSV     a row for each frame, followed by a row for each of its zones. A run of frames without
                     data is one row, with its length under `frames`.
     GPUTIME_TRACE   Chrome trace JSON, for Perfetto or speedscope. A lost frame is an instant event. Events
-                    lie on a grid of 1/8 microsecond; their `ms` argument is exact.
+                    lie on a grid of 1/8 microsecond.
 
 Any thread may copy the newest finished frame at any time before gputime_destroy:
 
@@ -859,6 +859,10 @@ static double gputime_to_ms(uint64_t ticks, uint64_t frequency) {
     return (double)ticks * 1e3 / (double)frequency;
 }
 
+static double gputime_offset_ms(const gputime_frame *frame, uint64_t ticks) {
+    return gputime_to_ms(ticks - frame->begin_ticks, frame->frequency);
+}
+
 // [text] errors, misuse and UTF-8
 
 static bool gputime_fail(gputime_error *error, gputime_error_code code, const char *message) {
@@ -986,7 +990,7 @@ static void gputime_place_frame(gputime *gt, gputime_record *record) {
     for (int i = 0; i < frame->zone_count; i++) {
         const gputime_zone *zone = &record->zones[i];
         if (!gputime_has_time(zone->status)) continue;
-        double offset = gputime_to_ms(zone->begin_ticks - frame->begin_ticks, frame->frequency);
+        double offset = gputime_offset_ms(frame, zone->begin_ticks);
         double bound = zone->cpu_start_ms - offset * (1 + GPUTIME_DRIFT);
         if (bound > earliest) earliest = bound;
     }
@@ -1330,7 +1334,7 @@ static void gputime_resolve(gputime *gt, gputime_record *record, const gputime_s
         gputime_forget_clock(gt);
         return;
     }
-    frame->ms = gputime_to_ms(frame->end_ticks - frame->begin_ticks, frame->frequency);
+    frame->ms = gputime_offset_ms(frame, frame->end_ticks);
     gputime_time_zones(record, slot->ticks);
     if (gt->desc.cpu_times) gputime_place_frame(gt, record);
 }
@@ -2431,7 +2435,7 @@ static void gputime_csv_times(const gputime_csv *csv, const gputime_frame *frame
     gputime_put(out, gputime_status_name(zone->status));
     if (gputime_has_time(zone->status)) {
         gputime_put_ms(out, ",", zone->ms);
-        gputime_put_ms(out, ",", gputime_to_ms(zone->begin_ticks - frame->begin_ticks, frame->frequency));
+        gputime_put_ms(out, ",", gputime_offset_ms(frame, zone->begin_ticks));
         gputime_put_count(out, ",", zone->begin_ticks);
         gputime_put_count(out, ",", zone->end_ticks);
         gputime_put_count(out, ",", frame->frequency);
@@ -2461,19 +2465,11 @@ static void gputime_csv_zone(const gputime_csv *csv, const gputime_frame *frame,
     gputime_put(out, zone->pipeline ? "\n" : ",,,,,\n");
 }
 
-// A frame seen as the zone that holds all others.
-static gputime_zone gputime_whole(const gputime_frame *frame) {
-    gputime_zone zone = {"frame",          0, -1, frame->status, 0, 0, frame->begin_ticks,
-                         frame->end_ticks, 0, 0,  NULL};
-    memcpy(&zone.ms, &frame->ms, sizeof zone.ms);
-    memcpy(&zone.cpu_start_ms, &frame->cpu_start_ms, sizeof zone.cpu_start_ms);
-    memcpy(&zone.cpu_ms, &frame->cpu_ms, sizeof zone.cpu_ms);
-    return zone;
-}
-
 static void gputime_csv_frame(void *self, const gputime_frame *frame, int age) {
     const gputime_csv *csv = (const gputime_csv *)self;
-    gputime_zone whole = gputime_whole(frame);
+    gputime_zone whole = {"", 0, -1, frame->status, 0, 0, frame->begin_ticks, frame->end_ticks, 0, 0, NULL};
+    if (csv->cpu) whole.cpu_ms = frame->cpu_ms;
+    if (frame->status == GPUTIME_OK) whole.ms = frame->ms;
     (void)age;
     gputime_put_count(csv->out, "", frame->index);
     gputime_put(csv->out, ",1,,,,");
@@ -2521,7 +2517,7 @@ static uint64_t gputime_trace_ns(double ms) {
     return gputime_round((ms < 1e12 ? ms : 1e12) * 8e3) * 125;
 }
 
-// Writes from the end of the event's name to the start of its first argument.
+// Writes from the end of the event's name to its time.
 static void gputime_trace_fields(gputime_out *out, const char *phase, int track, double start_ms) {
     gputime_put(out, track == GPUTIME_GPU_TRACK ? "\",\"cat\":\"gpu\"," : "\",\"cat\":\"cpu\",");
     gputime_put(out, phase);
@@ -2530,26 +2526,38 @@ static void gputime_trace_fields(gputime_out *out, const char *phase, int track,
     gputime_put_fixed(out, gputime_trace_ns(start_ms), 3, 0);
 }
 
-// Leaves the event's arguments open.
-static void gputime_trace_span(gputime_out *out, const gputime_frame *frame, const gputime_zone *zone,
-                               int track, double start_ms, double end_ms) {
+// Leaves the event open.
+static void gputime_trace_span(gputime_out *out, const char *name, int track, double start_ms,
+                               double end_ms) {
     gputime_put(out, ",\n{\"name\":\"");
-    gputime_put_name(out, zone->name, GPUTIME_TRACE);
+    gputime_put_name(out, name, GPUTIME_TRACE);
     gputime_trace_fields(out, "\"ph\":\"X\"", track, start_ms);
     gputime_put(out, ",\"dur\":");
     gputime_put_fixed(out, gputime_trace_ns(end_ms) - gputime_trace_ns(start_ms), 3, 0);
-    gputime_put_count(out, ",\"args\":{\"frame\":", frame->index);
-    gputime_put_ms(out, ",\"ms\":", track == GPUTIME_GPU_TRACK ? zone->ms : zone->cpu_ms);
-    gputime_put(out, ",\"status\":\"");
-    gputime_put(out, gputime_status_name(zone->status));
-    gputime_put(out, "\"");
+}
+
+// Closes a zone's event. speedscope adds up only events with equal arguments, so a plain zone has none.
+static void gputime_trace_details(gputime_out *out, const gputime_zone *zone) {
+    bool plain = zone->status == GPUTIME_OK && !zone->pipeline;
+    if (!plain) {
+        gputime_put(out, ",\"args\":{\"status\":\"");
+        gputime_put(out, gputime_status_name(zone->status));
+        gputime_put(out, "\"");
+    }
+    if (zone->pipeline) {
+        gputime_put_count(out, ",\"vertices\":", zone->pipeline->vertices);
+        gputime_put_count(out, ",\"primitives\":", zone->pipeline->primitives);
+        gputime_put_count(out, ",\"pixel_invocations\":", zone->pipeline->pixel_invocations);
+        gputime_put_count(out, ",\"compute_invocations\":", zone->pipeline->compute_invocations);
+    }
+    gputime_put(out, plain ? "}" : "}}");
 }
 
 static void gputime_trace_run(void *self, uint64_t first, uint64_t count, gputime_status status) {
     gputime_trace *trace = (gputime_trace *)self;
     gputime_put(trace->out, ",\n{\"name\":\"lost: ");
     gputime_put(trace->out, gputime_status_name(status));
-    gputime_trace_fields(trace->out, "\"ph\":\"i\",\"s\":\"p\"", GPUTIME_GPU_TRACK,
+    gputime_trace_fields(trace->out, "\"ph\":\"I\",\"s\":\"p\"", GPUTIME_GPU_TRACK,
                          trace->gt->desc.cpu_times ? trace->cpu_end : trace->gpu_end);
     gputime_put_count(trace->out, ",\"args\":{\"frame\":", first);
     gputime_put_count(trace->out, ",\"frames\":", count);
@@ -2557,16 +2565,18 @@ static void gputime_trace_run(void *self, uint64_t first, uint64_t count, gputim
 }
 
 static void gputime_trace_cpu(gputime_trace *trace, const gputime_frame *frame) {
-    gputime_zone whole = gputime_whole(frame);
-    for (int i = -1; i < frame->zone_count; i++) {
-        const gputime_zone *zone = i < 0 ? &whole : &frame->zones[i];
-        if (zone->context != 0 && zone->cpu_ms <= 0) continue;
-        double start = zone->cpu_start_ms - trace->origin;
-        gputime_trace_span(trace->out, frame, zone, GPUTIME_CPU_TRACK + zone->context, start,
-                           start + zone->cpu_ms);
-        gputime_put(trace->out, "}}");
+    gputime_out *out = trace->out;
+    double start = frame->cpu_start_ms - trace->origin;
+    trace->cpu_end = start + frame->cpu_ms;
+    gputime_trace_span(out, "frame", GPUTIME_CPU_TRACK, start, trace->cpu_end);
+    gputime_put_count(out, ",\"args\":{\"frame\":", frame->index);
+    gputime_put(out, "}}");
+    for (const gputime_zone *zone = frame->zones; zone < frame->zones + frame->zone_count; zone++) {
+        if (zone->context != 0 && zone->cpu_ms <= 0) continue; // a replay
+        start = zone->cpu_start_ms - trace->origin;
+        gputime_trace_span(out, zone->name, GPUTIME_CPU_TRACK + zone->context, start, start + zone->cpu_ms);
+        gputime_put(out, "}");
     }
-    trace->cpu_end = frame->cpu_start_ms - trace->origin + frame->cpu_ms;
 }
 
 // Where a good frame starts on the GPU's track. It never overlaps the one before.
@@ -2584,25 +2594,20 @@ static double gputime_trace_start(const gputime_trace *trace, const gputime_fram
 
 static void gputime_trace_gpu(gputime_trace *trace, const gputime_frame *frame, const gputime_sync *sync) {
     gputime_out *out = trace->out;
-    gputime_zone whole = gputime_whole(frame);
     double start = gputime_trace_start(trace, frame, sync);
-    for (int i = -1; i < frame->zone_count; i++) {
-        const gputime_zone *zone = i < 0 ? &whole : &frame->zones[i];
+    trace->gpu_end = start + gputime_offset_ms(frame, frame->end_ticks);
+    gputime_trace_span(out, "frame", GPUTIME_GPU_TRACK, start, trace->gpu_end);
+    gputime_put_count(out, ",\"args\":{\"frame\":", frame->index);
+    gputime_put_count(out, ",\"dropped_zones\":", (uint64_t)frame->dropped_zones);
+    if (trace->gt->desc.cpu_times)
+        gputime_put_ms(out, ",\"clock_error_ms\":", start + trace->origin - sync->earliest);
+    gputime_put(out, "}}");
+    for (const gputime_zone *zone = frame->zones; zone < frame->zones + frame->zone_count; zone++) {
         if (!gputime_has_time(zone->status)) continue;
-        double from = start + gputime_to_ms(zone->begin_ticks - frame->begin_ticks, frame->frequency);
-        double to = start + gputime_to_ms(zone->end_ticks - frame->begin_ticks, frame->frequency);
-        gputime_trace_span(out, frame, zone, GPUTIME_GPU_TRACK, from, to);
-        if (i < 0) trace->gpu_end = to;
-        if (i < 0) gputime_put_count(out, ",\"dropped_zones\":", (uint64_t)frame->dropped_zones);
-        if (i < 0 && trace->gt->desc.cpu_times)
-            gputime_put_ms(out, ",\"clock_error_ms\":", start + trace->origin - sync->earliest);
-        if (zone->pipeline) {
-            gputime_put_count(out, ",\"vertices\":", zone->pipeline->vertices);
-            gputime_put_count(out, ",\"primitives\":", zone->pipeline->primitives);
-            gputime_put_count(out, ",\"pixel_invocations\":", zone->pipeline->pixel_invocations);
-            gputime_put_count(out, ",\"compute_invocations\":", zone->pipeline->compute_invocations);
-        }
-        gputime_put(out, "}}");
+        gputime_trace_span(out, zone->name, GPUTIME_GPU_TRACK,
+                           start + gputime_offset_ms(frame, zone->begin_ticks),
+                           start + gputime_offset_ms(frame, zone->end_ticks));
+        gputime_trace_details(out, zone);
     }
 }
 

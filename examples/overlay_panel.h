@@ -12,7 +12,7 @@ static void gputime_panel(gputime *gt) { // NOLINT(readability-function-size): o
     const gputime_totals totals = gputime_get_totals(gt);
     static bool paused = false;
     if (ImGui::Checkbox("pause", &paused)) gputime_set_paused(gt, paused);
-    ImGui::SameLine();
+    ImGui::SameLine(0, 24);
     ImGui::Text("%.0f good; lost: %.0f skipped, %.0f disjoint, %.0f invalid, %.0f with the device",
                 double(totals.good), double(totals.skipped), double(totals.disjoint), double(totals.invalid),
                 double(totals.device_lost));
@@ -66,7 +66,7 @@ static void gputime_panel(gputime *gt) { // NOLINT(readability-function-size): o
         const double cells[] = {path.calls,  path.last_ms, path.mean_ms, path.median_ms, path.p95_ms,
                                 path.p99_ms, path.max_ms,  path.self_ms, path.cpu_ms};
         for (int cell = 0; cell < 9 && path.frames && ImGui::TableNextColumn(); cell++)
-            ImGui::Text(cell ? "%6.2f" : "%5.1f", cells[cell]);
+            ImGui::Text(cell ? "%6.2f" : "%6.1f", cells[cell]);
     }
     for (; open_nodes > 0; open_nodes--)
         ImGui::TreePop();

@@ -28,7 +28,7 @@ surface mesh(float3 place : POSITION, float3 normal : NORMAL, float3 colour : CO
     s.colour = colour;
     float3 p = s.place - float3(0, 4.5, -13);
     float ahead = dot(p, float3(0, -0.28, 0.96));
-    s.screen = float4(p.x * 1.125 + 0.42 * ahead, dot(p, float3(0, 0.96, 0.28)) * 2 - 0.25 * ahead, ahead - 1, ahead);
+    s.screen = float4(p.x * 1.125 + 0.36 * ahead, dot(p, float3(0, 0.96, 0.28)) * 2 - 0.3 * ahead, ahead - 1, ahead);
     return s;
 }
 float4 caster(float3 place : POSITION) : SV_Position { float3 p = TURN(place); return float4(FROM_SUN(p), 1); }

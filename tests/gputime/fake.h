@@ -2,7 +2,7 @@
 //
 // Commands wait until a flush or a present submits them. The GPU then runs them in order, from when it is free,
 // and a query answers once the clock has passed it. Times are in nanoseconds. A method that the library has no
-// business calling is NULL. Link with --wrap for clock_gettime, poll and sched_yield.
+// business calling is NULL. Link with implementation.c.
 #ifndef FAKE_H
 #define FAKE_H
 
@@ -106,7 +106,7 @@ static inline void fake_pass(uint64_t ns) {
 extern "C" {
 #endif
 
-int __wrap_clock_gettime(int id, struct timespec *now) {
+int fake_clock_gettime(int id, struct timespec *now) {
     FAKE_RULE(id == CLOCK_MONOTONIC, "the clock must be monotonic");
     __atomic_fetch_add(&fake.clock_reads, 1, __ATOMIC_RELAXED);
     uint64_t ns = fake_now();
@@ -115,14 +115,14 @@ int __wrap_clock_gettime(int id, struct timespec *now) {
     return 0;
 }
 
-int __wrap_poll(void *files, unsigned long count, int ms) {
+int fake_poll(void *files, unsigned long count, int ms) {
     FAKE_RULE(!files && !count, "poll is only for sleeping");
     fake.waits++;
     fake_pass((uint64_t)ms * 16 * MS); // as coarse as Windows
     return 0;
 }
 
-int __wrap_sched_yield(void) {
+int fake_sched_yield(void) {
     fake.waits++;
     fake_pass(10000);
     return 0;

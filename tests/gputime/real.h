@@ -1,4 +1,5 @@
 // A real D3D11 device with work for it to do, on Windows, Wine or DXVK Native.
+// GPUTIME_WARP in the environment picks Windows' software device.
 //
 // DXVK Native has no shader compiler. A Windows build that runs with GPUTIME_SHADERS set leaves its compiled
 // shaders in that folder, and other builds read them from there.
@@ -169,10 +170,9 @@ static inline void real_open(real_gpu *gpu) {
     ID3D11Texture2D *texture = NULL;
     memset(gpu, 0, sizeof *gpu);
     gpu->rows = 16;
-    if (FAILED(D3D11CreateDevice(NULL, D3D_DRIVER_TYPE_HARDWARE, NULL, 0, &level, 1, D3D11_SDK_VERSION,
-                                 &gpu->device, NULL, &gpu->context)))
-        REAL_NEED(D3D11CreateDevice(NULL, D3D_DRIVER_TYPE_WARP, NULL, 0, &level, 1, D3D11_SDK_VERSION,
-                                    &gpu->device, NULL, &gpu->context));
+    const D3D_DRIVER_TYPE driver = getenv("GPUTIME_WARP") ? D3D_DRIVER_TYPE_WARP : D3D_DRIVER_TYPE_HARDWARE;
+    REAL_NEED(D3D11CreateDevice(NULL, driver, NULL, 0, &level, 1, D3D11_SDK_VERSION, &gpu->device, NULL,
+                                &gpu->context));
     const real_shader *shader = real_compile(source, "cs_5_0");
     REAL_NEED(ID3D11Device_CreateComputeShader(gpu->device, shader->code, shader->size, NULL, &gpu->kernel));
     REAL_NEED(ID3D11Device_CreateTexture2D(gpu->device, &tiny, NULL, &texture));

@@ -61,9 +61,10 @@ static void trace_has_complete_events_and_marks_lost_frames(void) {
     run_eventful_frames();
     const char *trace = report(GPUTIME_TRACE);
     CHECK_HAS(trace, "{\"name\":\"sky\",\"cat\":\"gpu\",\"ph\":\"X\",\"pid\":1,\"tid\":1,\"ts\":1500.000,"
-                     "\"dur\":1250.000,\"args\":{\"frame\":0,\"ms\":1.250000,\"status\":\"ok\"}}");
+                     "\"dur\":1250.000}");
+    CHECK_HAS(trace, "\"dur\":12250.000,\"args\":{\"status\":\"unclosed\"}}");
     CHECK_HAS(trace,
-              "{\"name\":\"lost: skipped\",\"cat\":\"gpu\",\"ph\":\"i\",\"s\":\"p\",\"pid\":1,\"tid\":1,"
+              "{\"name\":\"lost: skipped\",\"cat\":\"gpu\",\"ph\":\"I\",\"s\":\"p\",\"pid\":1,\"tid\":1,"
               "\"ts\":2750.000,\"args\":{\"frame\":2,\"frames\":2}}");
     CHECK_HAS(trace, "lost: disjoint");
     CHECK_HAS(trace, "lost: device lost");
