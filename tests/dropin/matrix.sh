@@ -1,0 +1,79 @@
+#!/bin/sh
+# Compiles both.c with no warning in each cell of a group: matrix.sh native|optimised|cross|windows
+#
+# The cells cover every toolchain, standard and option, not every combination of them. GCC finds unused
+# statics only when it makes code, and some faults only when it optimises; clang needs neither.
+set -u
+. "$(dirname "$0")/common.sh"
+
+STATIC='-DGPUTIME_STATIC -DPMC_STATIC'
+DISABLE='-DGPUTIME_DISABLE -DPMC_DISABLE'
+
+# cell TOOLCHAIN STANDARD FLAGS
+cell() {
+    case $1 in
+    clang* | not-gnu) stop=-fsyntax-only ;;
+    *) stop=-S ;;
+    esac
+    # shellcheck disable=SC2086 # one word for each flag
+    passes "compiles with $*" compile "$1" "$2" ${3:-} $stop dropin/both.c -o "$OUT/both.s"
+}
+
+native() {
+    cell gcc c99
+    cell gcc c11 "$STATIC -DPLATFORM_FIRST -DPMC_NO_EVENT_TABLE"
+    cell gcc gnu17 "-D_GNU_SOURCE -DCOBJMACROS -funsigned-char -Wstrict-prototypes -Wmissing-prototypes -Wvla"
+    cell gcc c99 "$DISABLE"
+    cell gcc c++11 "$STATIC"
+    cell gcc c++17 "$DISABLE"
+    cell gcc c++20 "-DPLATFORM_FIRST -DCINTERFACE -fno-exceptions -fno-rtti"
+    for standard in c99 c11 c17 c++11 c++14 c++17 c++20; do
+        cell clang $standard
+    done
+    for standard in c99 c++11; do
+        cell clang $standard "$STATIC -DPLATFORM_FIRST -DPMC_NO_EVENT_TABLE"
+        cell clang $standard "$DISABLE"
+    done
+    cell clang c++14 "-DCINTERFACE -DCOBJMACROS"
+    cell clang c++17 "-DCOBJMACROS"
+}
+
+optimised() {
+    cell gcc c17 "-O3 -D_FORTIFY_SOURCE=2"
+    cell gcc c++14 "-O2"
+}
+
+cross() {
+    cell musl c11 "$STATIC -DPLATFORM_FIRST"
+    cell x86 gnu11 "-D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64"
+    cell arm64 c99
+    cell clang-x86 c++11
+    cell clang-arm64 c17
+    cell clang-arm64 c++20
+}
+
+# scope_is_refused HEADER MACRO-USE: in C, a compiler that is not GNU's must name the way out.
+scope_is_refused() {
+    printf '#include "%s"\nvoid f(void) { %s; }\n' "$1" "$2" >"$OUT/scope.c"
+    compile clang-msvc c11 -fsyntax-only "$OUT/scope.c" || return
+    ! compile not-gnu c11 -w -fsyntax-only "$OUT/scope.c" 2>"$OUT/scope.log" &&
+        grep 'error: .*_BEGIN.*_END' "$OUT/scope.log"
+}
+
+windows() {
+    cell mingw32 c99 "-DPLATFORM_FIRST -DCOBJMACROS"
+    cell mingw32 c++11
+    cell mingw64 c17 "$STATIC -DUNICODE"
+    cell mingw64 c++20 "-DCINTERFACE -DCOBJMACROS"
+    for standard in c99 c17 c++14 c++20; do
+        cell clang-msvc $standard
+        cell not-gnu $standard
+    done
+    cell not-gnu c11 "$STATIC -DPLATFORM_FIRST"
+    cell not-gnu c11 "$DISABLE"
+    passes gputime_scope_in_msvc_c_points_to_begin_and_end scope_is_refused gputime.h 'GPUTIME_SCOPE(0, "a")'
+    passes gputime_frame_in_msvc_c_points_to_begin_and_end scope_is_refused gputime.h 'GPUTIME_FRAME(0)'
+    passes pmc_scope_in_msvc_c_points_to_begin_and_end scope_is_refused pmc.h 'PMC_SCOPE(0, "a")'
+}
+
+"$1"

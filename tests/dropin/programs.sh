@@ -1,0 +1,131 @@
+#!/bin/sh
+# Builds use.c and the libraries in each way that a user might, and runs it: programs.sh GROUP
+# No link line has a library on it, so each also shows that the headers need none.
+set -u
+. "$(dirname "$0")/common.sh"
+
+# run NAME LINKER FILE...: the files are in OUT.
+run() {
+    name=$1 linker=$2
+    shift 2
+    (cd "$OUT" && $linker "$@" -o "$name") || echo "FAIL $name links"
+    labelled "$name" "$OUT/$name"
+}
+
+# object NAME SOURCE TOOLCHAIN STANDARD FLAG...
+object() {
+    target=$OUT/$1.o source=dropin/$2.c
+    shift 2
+    compile "$@" -c "$source" -o "$target" || echo "FAIL ${target##*/} compiles"
+}
+
+symbols() { nm "$@" | awk '{print $NF}'; }
+lacks() {
+    pattern=$1
+    shift
+    "$@" >"$OUT/lines" && ! grep -E "$pattern" "$OUT/lines"
+}
+
+languages() {
+    object library library gcc c99
+    object use use gcc c99
+    object library-cpp library clang c++11
+    object use-cpp use gcc c++11
+    passes only_the_declared_functions_are_global \
+        same_words "$(declared_functions)" "$(symbols -g --defined-only "$OUT/library.o")"
+    passes there_is_no_global_state lacks ' O (\.t?(data|bss)|\*COM\*)[[:space:]]' objdump -t "$OUT/library.o"
+    localedef -i de_DE -f ISO-8859-1 "$OUT/de_DE"
+    export LOCPATH="$OUT" COMMA_LOCALE=de_DE
+    run c_from_cpp g++ use-cpp.o library.o rig.o
+    run cpp_from_c g++ use.o library-cpp.o rig.o
+    unset LOCPATH COMMA_LOCALE
+}
+
+shared_object() {
+    api='__attribute__((visibility("default")))'
+    object exported library clang c99 -fPIC -fvisibility=hidden "-DGPUTIME_API=$api" "-DPMC_API=$api"
+    gcc -shared -Wl,--no-undefined "$OUT/exported.o" -o "$OUT/libboth.so"
+    passes a_shared_object_exports_the_declared_functions \
+        same_words "$(declared_functions)" "$(symbols -D --defined-only "$OUT/libboth.so")"
+    run shared_object gcc use.o rig.o "$(cd "$OUT" && pwd)/libboth.so"
+}
+
+options() {
+    set -- -DGPUTIME_STATIC -DPMC_STATIC -DPMC_NO_EVENT_TABLE
+    object static library clang c99 "$@"
+    object static-use use clang c99 "$@" -DGPUTIME_IMPLEMENTATION -DPMC_IMPLEMENTATION
+    passes static_mode_exports_nothing lacks 'pmc|gputime' nm -g "$OUT/static.o" "$OUT/static-use.o" --no-sort
+    run static_in_two_files_with_no_event_table gcc static-use.o static.o rig.o
+
+    object allocator library clang c99 -DOWN_ALLOCATOR
+    object allocator-use use clang c99 -DOWN_ALLOCATOR
+    passes an_own_allocator_leaves_no_call_of_malloc lacks ' (.*alloc|free|strn?dup)$' nm -u "$OUT/allocator.o"
+    run own_allocator gcc allocator-use.o allocator.o rig.o
+
+    for standard in c99 c++11; do
+        object disabled disabled gcc $standard -O1
+        passes "disabled_$standard leaves_no_code" lacks ' (pmc|gputime|_Z.*(pmc|gputime))' nm "$OUT/disabled.o"
+        run disabled_$standard gcc disabled.o
+    done
+}
+
+linking() {
+    object rig rig gcc c99
+    languages
+    shared_object
+    options
+}
+
+fast_math() {
+    object rig rig gcc c99
+    for toolchain in gcc clang; do
+        object library library $toolchain c99 -O2 -ffast-math
+        object use use $toolchain c99 -O2 -ffast-math
+        run "${toolchain}_fast_math" "$toolchain -ffast-math" use.o library.o rig.o
+    done
+}
+
+runs_x86() {
+    echo 'int main(void) { return 0; }' | i686-linux-gnu-gcc -static -x c - -o "$OUT/empty" && "$OUT/empty"
+}
+
+other_systems() {
+    passes builds_with_musl build_parts musl
+    run musl "musl-gcc -static" musl-use.o musl-library.o musl-rig.o
+    passes builds_for_x86 build_parts x86
+    if runs_x86 2>/dev/null; then
+        run x86 "i686-linux-gnu-gcc -static" x86-use.o x86-library.o x86-rig.o
+    else
+        echo "skip x86: this kernel cannot run 32-bit x86 programs"
+    fi
+}
+
+dll_exports() {
+    x86_64-w64-mingw32-objdump -p "$OUT/both.dll" | sed -nE 's/^\t\[ *[0-9]+\] ([a-z_A-Z0-9]+)$/\1/p'
+}
+
+# Debian's wine64 cannot run 32-bit programs, so that one is only linked.
+link_for_windows() (
+    cd "$OUT" && i686-w64-mingw32-gcc mingw32-*.o -o 32.exe &&
+        x86_64-w64-mingw32-gcc -shared exported.o -o both.dll &&
+        x86_64-w64-mingw32-g++ -static importer.o rig.o ./both.dll -o dll_from_cpp.exe &&
+        x86_64-w64-mingw32-g++ -static use.o library-cpp.o rig.o -o cpp_from_c.exe
+)
+
+windows() {
+    passes builds_with_mingw32 build_parts mingw32
+    object rig rig mingw64 c99
+    object use use mingw64 c99
+    object library-cpp library mingw64 c++11
+    object exported library mingw64 c99 '-DGPUTIME_API=__declspec(dllexport)' '-DPMC_API=__declspec(dllexport)'
+    object importer use mingw64 c++11 '-DGPUTIME_API=__declspec(dllimport)' '-DPMC_API=__declspec(dllimport)'
+    passes windows_programs_link link_for_windows
+    passes a_dll_exports_the_declared_functions same_words "$(declared_functions)" "$(dll_exports)"
+    export COMMA_LOCALE=German_Germany.1252
+    for name in dll_from_cpp cpp_from_c; do
+        labelled "wine_$name" wine "$OUT/$name.exe"
+    done
+}
+
+rm -f "$OUT"/*.o "$OUT"/*.exe
+"$1"
