@@ -142,22 +142,23 @@ void log_latest(gputime *gt) {
 
 FLUSHING
 
-Queries finish only once their commands reach the GPU, which Present brings about. By default the library polls
-without flushing, and lets a poll flush only when the oldest frame is five frames old or the ring is full. So
-a program that presents gets no extra flush, and one that never presents still gets its frames. If you queue
-more than three frames (SetMaximumFrameLatency), choose GPUTIME_FLUSH_NEVER.
+Queries finish only once their commands reach the GPU, which Present brings about. By default the library
+polls without flushing, and lets a poll flush only when the oldest frame is five frames old or the ring is
+full. So a program that presents gets no extra flush, and one that never presents still gets its frames. If
+you queue more than three frames (SetMaximumFrameLatency), choose GPUTIME_FLUSH_NEVER.
 
 CPU TIMES AND THE TIMELINE
 
-With desc.cpu_times, frames and zones also hold the CPU time spent submitting them, and the trace shows CPU and
-GPU on one timeline. If the GPU track starts each frame long after the CPU track, the GPU is behind.
+With desc.cpu_times, frames and zones also hold the CPU time spent submitting them, and the trace shows CPU
+and GPU on one timeline. If the GPU track starts each frame long after the CPU track, the GPU is behind.
 
 D3D11 cannot read both clocks at once. But a timestamp is taken after it is issued and before it is seen, and
-these two bounds are carried from frame to frame, allowing the clocks to drift by 0.05%. The remaining doubt is
-frame->clock_error_ms: at worst half of a frame's time in flight, so two frames when the GPU is far behind. It
-shrinks when the GPU is idle, and gputime_drain narrows it to one round trip; the trace applies later knowledge
-to earlier frames. The estimate starts afresh after a bad frame or a visible jump of the GPU's clock. A jump
-between frames that is shorter than a frame's time in flight cannot be seen. Durations never depend on any of this.
+these two bounds are carried from frame to frame, allowing the clocks to drift by 0.05%. The remaining doubt
+is frame->clock_error_ms: at worst half of a frame's time in flight, so two frames when the GPU is far behind.
+It shrinks when the GPU is idle, and gputime_drain narrows it to one round trip; the trace applies later
+knowledge to earlier frames. The estimate starts afresh after a bad frame or a visible jump of the GPU's
+clock. A jump between frames that is shorter than a frame's time in flight cannot be seen. Durations never
+depend on any of this.
 
 Without cpu_times no clock is read, and the trace spaces frames by their GPU ticks. It puts 1 ms in place of
 a gap that is negative, longer than a second, or next to a bad frame.
@@ -173,8 +174,9 @@ With desc.annotations, each zone is also an ID3DUserDefinedAnnotation event, for
 DEFERRED CONTEXTS
 
 A deferred context gets a child handle. On a child, a frame is the recording of one command list, and
-gputime_begin_frame returns a ticket for it. The list's zones go to the frame that executes it, inside the zone
-that is open at the time. Results are read from the parent; misuse while recording is counted in the child.
+gputime_begin_frame returns a ticket for it. The list's zones go to the frame that executes it, inside the
+zone that is open at the time. Results are read from the parent; misuse while recording is counted in the
+child.
 
 ```c
 void record_terrain(void);
@@ -205,10 +207,11 @@ void execute(gputime *child, uint64_t ticket) { // on the render thread, inside 
 }
 ```
 
+Call gputime_executed after every run of a list; for a list inside another list, after the outer one has run.
 A child has queries for ring_frames lists. A list that is never executed gives them up after that many further
-recordings; if it runs after all, it is counted in untimed_lists. A replayed list overwrites its timestamps, so
-a run that has not been read by then is GPUTIME_SKIPPED, and the debug layer warns of abandoned results. To time
-a list that runs every frame, record it without zones and put a zone around ExecuteCommandList.
+recordings; if it runs after all, it is counted in untimed_lists. A replayed list overwrites its timestamps,
+so a run that has not been read by then is GPUTIME_SKIPPED, and the debug layer warns of abandoned results. To
+time a list that runs every frame, record it without zones and put a zone around ExecuteCommandList.
 
 Create and destroy a child, and change its context, on the render thread while its worker is idle. Parent and
 children may be destroyed in any order.
@@ -304,7 +307,7 @@ typedef struct gputime_error {
     char message[256];
 } gputime_error;
 
-// Zero means the default. A child takes only context, parent, ring_frames, max_zones and max_names from here.
+// Zero means the default. A child uses only context, parent, ring_frames, max_zones and max_names.
 typedef struct gputime_desc {
     struct ID3D11DeviceContext *context;
     int ring_frames;    // frames in flight: 8. For a child, lists: 16
@@ -426,7 +429,8 @@ GPUTIME_API void gputime_count_pipeline(gputime *gt);
 // Says that the list with this ticket has run. Call it on the render thread, just after ExecuteCommandList.
 GPUTIME_API void gputime_executed(gputime *child, uint64_t ticket);
 
-// Flushes, and waits at most `timeout_ms` for the frames in flight. Returns true if the GPU finished them all.
+// Flushes, and waits at most `timeout_ms` for the frames in flight. Returns true if the GPU finished them
+// all.
 GPUTIME_API bool gputime_drain(gputime *gt, int timeout_ms);
 
 // Returns the oldest frame not yet returned, or NULL. The frame stays valid until the next gputime_end_frame
@@ -601,7 +605,7 @@ template <typename T, void (*end)(const T *)> struct gputime_private_guard {
     type const GPUTIME_PRIVATE_UNIQUE __attribute__((cleanup(end), unused)) = begin
 #else
 #define GPUTIME_PRIVATE_GUARD(type, begin, end) \
-    GPUTIME_scopes_need_CPP_on_this_compiler_so_use_GPUTIME_BEGIN_and_GPUTIME_END = 0
+    GPUTIME_SCOPE_needs_cpp_or_gnu_c_so_use_GPUTIME_BEGIN_and_GPUTIME_END
 #endif
 #endif
 
@@ -621,8 +625,16 @@ template <typename T, void (*end)(const T *)> struct gputime_private_guard {
 
 // A section calls only those above it.
 //
-//   [platform]  [state]  [text]  [names]  [clock]  [queries]  [history]  [collect]  [zones]
-//   [frames]  [lists]  [drain]  [setup]  [stats]  [output]  [table]  [csv]  [trace]  [report]
+//   [platform]  COM, atomics, clock, allocator     [lists]   crediting command lists to frames
+//   [state]     what a handle holds                [drain]   the one call that waits
+//   [text]      errors, misuse and UTF-8           [memory]  a handle as one allocation
+//   [names]     one copy of each name              [device]  queries; create and destroy
+//   [clock]     GPU ticks on the CPU's clock       [stats]   statistics for each path
+//   [queries]   issuing and reading one slot       [output]  text and numbers
+//   [history]   finished frames and their readers  [table]   statistics for a person
+//   [collect]   from the ring to the history       [csv]     the history as rows
+//   [zones]     the stack of open zones            [trace]   the history as trace events
+//   [frames]    beginning and ending a frame       [report]  choosing a writer
 
 // [platform] COM from C and C++, atomics, the CPU's clock, the allocator
 
@@ -666,18 +678,18 @@ static const gputime_annotation_methods *gputime_methods(const void *object) {
 }
 
 // These operations are sequentially consistent, which gputime_copy_latest relies on.
-#if defined(__GNUC__) || defined(__clang__)
-typedef int gputime_atomic;
-#define GPUTIME_LOAD(at) __atomic_load_n(at, __ATOMIC_SEQ_CST)
-#define GPUTIME_STORE(at, value) __atomic_store_n(at, value, __ATOMIC_SEQ_CST)
-#define GPUTIME_FETCH_ADD(at, amount) __atomic_fetch_add(at, amount, __ATOMIC_SEQ_CST)
-#define GPUTIME_CHANGE(at, from, to) __sync_bool_compare_and_swap(at, from, to)
-#else
+#ifdef _WIN32
 typedef volatile LONG gputime_atomic;
 #define GPUTIME_LOAD(at) InterlockedExchangeAdd(at, 0)
 #define GPUTIME_STORE(at, value) InterlockedExchange(at, value)
 #define GPUTIME_FETCH_ADD(at, amount) InterlockedExchangeAdd(at, amount)
 #define GPUTIME_CHANGE(at, from, to) (InterlockedCompareExchange(at, to, from) == (from))
+#else
+typedef int gputime_atomic;
+#define GPUTIME_LOAD(at) __atomic_load_n(at, __ATOMIC_SEQ_CST)
+#define GPUTIME_STORE(at, value) __atomic_store_n(at, value, __ATOMIC_SEQ_CST)
+#define GPUTIME_FETCH_ADD(at, amount) __atomic_fetch_add(at, amount, __ATOMIC_SEQ_CST)
+#define GPUTIME_CHANGE(at, from, to) __sync_bool_compare_and_swap(at, from, to)
 #endif
 
 #ifdef _WIN32
@@ -775,7 +787,7 @@ typedef struct gputime_list {
 typedef struct gputime_level {
     const char *name; // NULL if the zone was dropped,
     uint64_t hash;    // and then this stands for the name
-    uint64_t serial;
+    uint64_t serial;  // of the scope that owns it, or 0
     ID3D11Asynchronous *pipeline;
     bool annotated;
 } gputime_level;
@@ -789,7 +801,8 @@ typedef struct gputime_sum {
     gputime_pipeline pipeline;
 } gputime_sum;
 
-// A path while statistics are computed. Node 0 is the whole frame, so 0 also means "no child" and "no sibling".
+// A path while statistics are computed. Node 0 is the whole frame, so 0 also means "no child" and "no
+// sibling".
 typedef struct gputime_node {
     gputime_path path;
     gputime_pipeline pipeline;
@@ -1225,14 +1238,14 @@ static void gputime_unlink_list(gputime *gt, const gputime_list *list) {
     if (gt->queue_end == list) gt->queue_end = previous;
 }
 
-// Puts the list at the end of the queue with nothing read and nothing credited. Even a list that is credited to
-// no frame is read before its queries are used again.
+// Puts the list at the end of the queue with nothing read and nothing credited. Even a list that is credited
+// to no frame is read before its queries are used again.
 static void gputime_enqueue(gputime *gt, gputime_list *list) {
     list->slot->stamps_read = list->credited_count = 0;
     list->slot->failed = list->overdue = false;
     list->due = gt->ended;
     list->next = NULL;
-    *(gt->queue ? &gt->queue_end->next : &gt->queue) = list;
+    *(gt->queue_end ? &gt->queue_end->next : &gt->queue) = list;
     gt->queue_end = list;
 }
 
@@ -1247,9 +1260,9 @@ static void gputime_credit_list(const gputime_list *list, bool complete) {
     }
 }
 
-// A list's queries give their old values until it has run, so they are read only after its frame's last stamp.
-// By then they are ready, unless the list was run again without our knowledge. That must not block the ring, so
-// after one impatient poll the frame goes on without the list's times.
+// A list's queries give their old values until it has run, so they are read only after its frame's last
+// stamp. By then they are ready, unless the list was run again without our knowledge. That must not block the
+// ring, so after one impatient poll the frame goes on without the list's times.
 static bool gputime_read_lists(gputime *gt, UINT flags, bool impatient) {
     for (gputime_list *list; (list = gt->queue) != NULL && list->due <= gt->retired;) {
         bool read = gputime_read_slot(gt, list->slot, NULL, flags);
@@ -1273,9 +1286,10 @@ static gputime_status gputime_judge(const gputime_slot *slot) {
     if (slot->bracket.Frequency == 0) return GPUTIME_INVALID;
     uint64_t first = slot->ticks[0], span = slot->ticks[slot->stamp_count - 1] - first;
     uint64_t seconds = span / slot->bracket.Frequency;
-    // An end before its begin wraps round. A first stamp of 0 is a new counter's, or one never written.
+    // An end before its begin wraps round, and no frame lasts an hour. A first stamp of 0 is a new counter's,
+    // or one that was never written.
     bool unwritten = first == 0 && (span == 0 || seconds > 0);
-    return span >> 63 || seconds >= 3600 || unwritten ? GPUTIME_INVALID : GPUTIME_OK;
+    return (span >> 63) != 0 || seconds >= 3600 || unwritten ? GPUTIME_INVALID : GPUTIME_OK;
 }
 
 // A zone must lie inside its parent and its frame. That also catches a stale stamp.
@@ -1352,7 +1366,7 @@ static bool gputime_collect(gputime *gt, UINT flags, bool impatient) {
     }
     while (gt->lost && gt->queue) {
         gputime_list *list = gt->queue;
-        gt->queue = list->next;
+        gputime_unlink_list(gt, list);
         GPUTIME_STORE(&list->state, GPUTIME_LIST_FREE);
     }
     return true;
@@ -1373,6 +1387,7 @@ static void gputime_write_off_stuck_stamp(gputime *gt) {
     oldest->stamps_read++;
 }
 
+// A frame that is overdue may need a flush, or the device may have gone without failing any call.
 static void gputime_poll(gputime *gt) {
     if (gputime_collect(gt, D3D11_ASYNC_GETDATA_DONOTFLUSH, false)) return;
     uint64_t age = gt->totals.frames - 1 - gputime_record_at(gt, gt->retired)->frame.index;
@@ -1501,10 +1516,11 @@ GPUTIME_API void gputime_split(gputime *gt, const char *name) {
         gputime_open(gt, name, -1);
         return;
     }
-    gputime_level *level = gt->depth <= gt->max_depth ? &gt->levels[gt->depth - 1] : NULL;
-    uint64_t serial = level ? level->serial : 0;
+    // The new zone takes over the old one's scope, if it had one.
+    bool fits = gt->depth <= gt->max_depth;
+    uint64_t serial = fits ? gt->levels[gt->depth - 1].serial : 0;
     gputime_open(gt, name, gputime_close(gt, GPUTIME_OK, -1));
-    if (level) level->serial = serial;
+    if (fits) gt->levels[gt->depth - 1].serial = serial;
 }
 
 GPUTIME_API void gputime_count_pipeline(gputime *gt) {
@@ -1735,7 +1751,7 @@ GPUTIME_API bool gputime_drain(gputime *gt, int timeout_ms) {
     for (bool impatient = false; !gputime_collect(gt, 0, impatient);) {
         if (gputime_check_lost(gt)) continue;
         if (!gputime_wait(start, deadline)) return false;
-        impatient = gputime_now_ms() - start > GPUTIME_STUCK_MS;
+        impatient = gputime_now_ms() - start > (double)GPUTIME_STUCK_MS;
         if (impatient) gputime_write_off_stuck_stamp(gt);
     }
     if (gt->lost) return false;
@@ -1743,7 +1759,7 @@ GPUTIME_API bool gputime_drain(gputime *gt, int timeout_ms) {
     return true;
 }
 
-// [setup] memory, queries, create and destroy
+// [memory] checking a description, and laying a handle out as one allocation
 
 static bool gputime_settle(int *value, int preset, int most, const char *field, gputime_error *error) {
     char message[96];
@@ -1909,6 +1925,8 @@ static gputime *gputime_allocate(const gputime_desc *desc, gputime_error *error)
     gt->lost_from = UINT64_MAX;
     return gt;
 }
+
+// [device] making and releasing queries; create and destroy
 
 static bool gputime_query_failed(gputime *gt, D3D11_QUERY type, HRESULT result, gputime_error *error) {
     bool pipeline = type == D3D11_QUERY_PIPELINE_STATISTICS;
@@ -2281,7 +2299,7 @@ static void gputime_put_count(gputime_out *out, const char *before, uint64_t cou
 }
 
 static uint64_t gputime_round(double value) {
-    return value <= 0 ? 0 : (uint64_t)((value < 9e18 ? value : 9e18) + 0.5);
+    return value <= 0 ? 0 : ((uint64_t)(value < 9e18 ? 2 * value : 18e18) + 1) / 2;
 }
 
 static void gputime_put_ms(gputime_out *out, const char *before, double ms) {
@@ -2533,7 +2551,8 @@ static void gputime_trace_span(gputime_out *out, const char *name, int track, do
     gputime_put_name(out, name, GPUTIME_TRACE);
     gputime_trace_fields(out, "\"ph\":\"X\"", track, start_ms);
     gputime_put(out, ",\"dur\":");
-    gputime_put_fixed(out, gputime_trace_ns(end_ms) - gputime_trace_ns(start_ms), 3, 0);
+    uint64_t start = gputime_trace_ns(start_ms), end = gputime_trace_ns(end_ms);
+    gputime_put_fixed(out, end > start ? end - start : 0, 3, 0);
 }
 
 // Closes a zone's event. speedscope adds up only events with equal arguments, so a plain zone has none.

@@ -89,8 +89,8 @@ void add_tracy_cases(std::vector<Case> &cases) {
     cases.push_back({"Tracy, a literal name", ZONES, tracy_frame_with_a_literal_name, {}});
 }
 
-// With no viewer, Tracy's queue only grows, and its page faults would be charged to Tracy. This empties it off
-// the clock, as its own thread does for a viewer. It needs -fno-access-control.
+// With no viewer, Tracy's queue only grows, and its page faults would be charged to Tracy. This empties it
+// off the clock, as its own thread does for a viewer. It needs -fno-access-control.
 void empty_tracy_queue() {
     tracy::Profiler &profiler = tracy::GetProfiler();
     std::lock_guard<tracy::TracyMutex> lock(profiler.m_serialLock);

@@ -1,8 +1,8 @@
 // A strict fake D3D11 device on a simulated clock. Any breach of the query rules fails the running test.
 //
-// Commands wait until a flush or a present submits them. The GPU then runs them in order, from when it is free,
-// and a query answers once the clock has passed it. Times are in nanoseconds. A method that the library has no
-// business calling is NULL. Link with implementation.c.
+// Commands wait until a flush or a present submits them. The GPU then runs them in order, from when it is
+// free, and a query answers once the clock has passed it. Times are in nanoseconds. A method that the library
+// has no business calling is NULL. Link with implementation.c.
 #ifndef FAKE_H
 #define FAKE_H
 

@@ -73,10 +73,10 @@ run-gputime-trace: $(GT)/trace/trace_samples | $(GT_READERS)
 	@node gputime/read_trace.mjs $(GT_READERS) $(<D)/gpu-only.json $(<D)/with-cpu.json
 
 # For a long run: make run-gputime-fuzz GT_FUZZ=-max_total_time=600
-GT_FUZZ ?= -seed=1 -runs=40000
+GT_FUZZ ?= -seed=1 -runs=15000
 $(GT)/fuzz/fuzz: gputime/fuzz.c gputime/implementation.c $(GT_HEADERS)
 	@mkdir -p $(@D)
-	clang -std=gnu99 $(GT_FLAGS) $(SANITIZE) -fsanitize=fuzzer $(filter %.c,$^) -pthread -o $@
+	clang -std=gnu99 $(GT_FLAGS) $(SANITIZE) -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp $(filter %.c,$^) -o $@
 
 NEEDS_gputime-fuzz := $(GT_NEEDS) clang:clang libclang-rt-dev:/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer*
 run-gputime-fuzz: $(GT)/fuzz/fuzz

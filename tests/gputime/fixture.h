@@ -78,7 +78,8 @@ static inline const gputime_frame *end_and_settle(void) {
     return settle();
 }
 
-// The zones of a frame in a line, such as "a=3 .b=1 .c=2(unclosed) d(invalid)": a dot for each level of depth.
+// The zones of a frame in a line, such as "a=3 .b=1 .c=2(unclosed) d(invalid)": a dot for each level of
+// depth.
 static inline const char *outline(const gputime_frame *frame) {
     static char text[4096];
     size_t at = 0;

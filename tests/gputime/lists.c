@@ -221,6 +221,32 @@ static void misuse_of_lists_is_reported(void) {
     gputime_destroy(child);
 }
 
+static void list_that_is_still_being_recorded_is_not_taken(void) {
+    start_family(0);
+    uint64_t ticket = gputime_begin_frame(child);
+    GPUTIME_BEGIN(child, "open");
+    gputime_begin_frame(gt);
+    gputime_executed(child, ticket);
+    CHECK_STR(outline(end_and_settle()), "");
+    CHECK_EQ(gputime_get_totals(gt).untimed_lists, 1);
+    gputime_destroy(child);
+}
+
+static void trace_shows_a_recording_once_on_a_track_of_its_own(void) {
+    desc.cpu_times = true;
+    start_family(0);
+    recording recorded = record("static", 1);
+    for (int run = 0; run < 2; run++) {
+        present_list(&recorded);
+        settle();
+    }
+    gputime_destroy(child);
+    const char *trace = report(GPUTIME_TRACE), *event = strstr(trace, "\"static\",\"cat\":\"cpu\"");
+    CHECK_HAS(trace, "\"tid\":3,\"args\":{\"name\":\"CPU, deferred context 1\"}");
+    CHECK_HAS(event, "\"tid\":3,\"ts\":0.000,\"dur\":100.000}");
+    CHECK(!strstr(event + 1, "\"static\",\"cat\":\"cpu\""));
+}
+
 static void pause_reaches_children(void) {
     static fake_context later_context;
     start_family(0);
@@ -293,6 +319,8 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(list_zones_past_either_limit_are_dropped);
     RUN_ON_FAKE(failed_read_of_a_list_spoils_only_its_zones);
     RUN_ON_FAKE(misuse_of_lists_is_reported);
+    RUN_ON_FAKE(list_that_is_still_being_recorded_is_not_taken);
+    RUN_ON_FAKE(trace_shows_a_recording_once_on_a_track_of_its_own);
     RUN_ON_FAKE(pause_reaches_children);
     RUN_ON_FAKE(child_may_be_destroyed_with_lists_in_flight);
     RUN_ON_FAKE(parent_may_be_destroyed_first);
