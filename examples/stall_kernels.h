@@ -1,4 +1,4 @@
-// The loops that stalls.c measures. Each call does STEPS steps of work on a `job`, and goes on where the last left off.
+// The loops that stalls.c measures. Each call does STEPS steps of a `job`, from where the last left off.
 #ifndef STALL_KERNELS_H
 #define STALL_KERNELS_H
 
@@ -91,13 +91,17 @@ static bool cpu_has(const char *feature) {
 // clang-format off
 FMA static void one_chain(void *user) {
     double a = 0;
-    for (int i = 0; i < STEPS; i += 8) { STEP(a); STEP(a); STEP(a); STEP(a); STEP(a); STEP(a); STEP(a); STEP(a); }
+    for (int i = 0; i < STEPS; i += 8) {
+        STEP(a); STEP(a); STEP(a); STEP(a); STEP(a); STEP(a); STEP(a); STEP(a);
+    }
     ((job *)user)->result = a;
 }
 
 FMA static void eight_chains(void *user) {
     double a = 0, b = 1, c = 2, d = 3, e = 4, f = 5, g = 6, h = 7;
-    for (int i = 0; i < STEPS; i += 8) { STEP(a); STEP(b); STEP(c); STEP(d); STEP(e); STEP(f); STEP(g); STEP(h); }
+    for (int i = 0; i < STEPS; i += 8) {
+        STEP(a); STEP(b); STEP(c); STEP(d); STEP(e); STEP(f); STEP(g); STEP(h);
+    }
     ((job *)user)->result = (a + b + c + d + e + f + g + h) / 8;
 }
 // clang-format on
@@ -229,15 +233,15 @@ static bool open_job(job *j, const variant *v) {
 }
 
 // The counts for one call of a variant, or NULL if this CPU or its memory does not allow it.
-static const pmc_counts *measure_variant(pmc *p, const variant *v, double seconds) {
-    pmc_bench_options options;
-    job j;
-    const pmc_work work = {v->run, &j, NULL};
-    if (!v->run || !cpu_has(v->feature) || !open_job(&j, v)) return NULL;
-    memset(&options, 0, sizeof options);
-    options.seconds = seconds;
-    const pmc_counts *counts = pmc_bench(p, work, &options, NULL);
-    free(j.memory);
+static const pmc_counts *measure_variant(pmc *handle, const variant *v, double seconds) {
+    pmc_bench_options budget;
+    job own;
+    const pmc_work work = {v->run, &own, NULL};
+    if (!v->run || !cpu_has(v->feature) || !open_job(&own, v)) return NULL;
+    memset(&budget, 0, sizeof budget);
+    budget.seconds = seconds;
+    const pmc_counts *counts = pmc_bench(handle, work, &budget, NULL);
+    free(own.memory);
     return counts;
 }
 

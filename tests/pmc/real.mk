@@ -1,0 +1,68 @@
+# pmc.h on real kernels: this machine's, and an arm64 guest's with an emulated PMU.
+# COVER adds flags to gcc's builds, as in COVER=--coverage.
+
+REAL := $(B)/real
+REAL_FLAGS := -std=c99 $(WARNINGS) -I.. -I.
+REAL_HEADERS := ../pmc.h test.h pmc/real/support.h ../examples/stall_kernels.h
+REAL_NEEDS := $(NEEDS_CC) linux-libc-dev:/usr/include/linux/seccomp.h
+KERNEL_TOPICS := counting processes access regions bench hardware
+HOST_TOPICS := $(KERNEL_TOPICS) formulas writers
+run_each = status=0; for test in $1; do $$test || status=1; done; exit $$status
+
+SUITES += pmc-host pmc-examples pmc-guest
+TIDY += $(wildcard pmc/real/*.c pmc/guest/*.c ../examples/pmc*.c) ../examples/stalls.c
+TIDY_FLAGS_pmc/guest/exact.c := -Wno-unknown-attributes
+
+# The host
+
+$(REAL)/host/implementation.o: pmc/real/implementation.c ../pmc.h
+	@mkdir -p $(@D)
+	$(CC) $(REAL_FLAGS) $(SANITIZE) -O0 $(COVER) -c $< -o $@
+$(REAL)/host/%: pmc/real/%.c $(REAL)/host/implementation.o $(REAL_HEADERS)
+	$(CC) $(REAL_FLAGS) $(SANITIZE) $(COVER) $(filter %.c %.o,$^) -pthread -lm -o $@
+
+# Sanitizers would swamp the experiments, and fault in pages of their own.
+$(REAL)/host/soak: pmc/real/soak.c $(REAL_HEADERS)
+	$(CC) $(REAL_FLAGS) -O1 $(COVER) $< -pthread -o $@
+$(REAL)/host/experiments: pmc/real/experiments.c pmc/real/implementation.c $(REAL_HEADERS)
+	$(CC) $(REAL_FLAGS) -O2 $(COVER) $(filter %.c,$^) -pthread -o $@
+
+NEEDS_pmc-host := $(REAL_NEEDS)
+run-pmc-host: $(addprefix $(REAL)/host/,$(HOST_TOPICS) soak experiments)
+	@$(call run_each,$^)
+
+$(REAL)/examples/workload: pmc/real/workload.c $(REAL_HEADERS)
+	@mkdir -p $(@D)
+	$(CC) $(REAL_FLAGS) -O2 $< -pthread -o $@
+
+NEEDS_pmc-examples := $(NEEDS_CC) linux-perf:perf python3:python3
+run-pmc-examples: $(REAL)/examples/workload
+	@$(MAKE) -s -C ../examples B=$(abspath $(<D)) CFLAGS='-O0 $(COVER)' all-pmc
+	@export PATH=$(abspath $(<D)):$$PATH; sh pmc/real/examples.sh; sh pmc/real/pmcstat.sh
+
+# The guest
+
+GUEST := $(B)/guest
+GUEST_CC := aarch64-linux-gnu-gcc -O2 -static
+GUEST_NEEDS := qemu-system-arm:qemu-system-aarch64 gcc-aarch64-linux-gnu:aarch64-linux-gnu-gcc \
+    libc6-dev-arm64-cross:/usr/aarch64-linux-gnu/include/stdio.h cpio:cpio apt:apt-get
+GUEST_PROGRAMS := $(addprefix $(REAL)/guest/,$(KERNEL_TOPICS) exact no_pmu workload pmcstat pmc_budget)
+BOOT := sh pmc/guest/boot.sh $(GUEST)
+
+$(GUEST)/vmlinuz:
+	sh pmc/guest/fetch.sh $(@D)
+
+$(REAL)/guest/implementation.o: pmc/real/implementation.c ../pmc.h
+	@mkdir -p $(@D)
+	$(GUEST_CC) $(REAL_FLAGS) -c $< -o $@
+$(REAL)/guest/%: pmc/real/%.c $(REAL)/guest/implementation.o $(REAL_HEADERS)
+	$(GUEST_CC) $(REAL_FLAGS) $(filter %.c %.o,$^) -pthread -o $@
+$(REAL)/guest/%: pmc/guest/%.c $(REAL)/guest/implementation.o $(REAL_HEADERS)
+	$(GUEST_CC) $(REAL_FLAGS) $(filter %.c %.o,$^) -pthread -o $@
+$(REAL)/guest/%: ../examples/%.c ../pmc.h
+	$(GUEST_CC) $(REAL_FLAGS) -O0 $< -o $@
+
+NEEDS_pmc-guest := $(GUEST_NEEDS)
+run-pmc-guest: $(GUEST)/vmlinuz $(GUEST_PROGRAMS)
+	@$(BOOT) cortex-a57,pmu=off no_pmu $(REAL)/guest/no_pmu
+	@$(BOOT) cortex-a57 'sh /bin/all.sh $(KERNEL_TOPICS) exact' $(GUEST_PROGRAMS) pmc/guest/all.sh pmc/real/pmcstat.sh
