@@ -39,8 +39,8 @@ measuring does not allocate, lock, wait or fault.
 
 STATUS
 
-Every value has a status, a coverage (the share of the time that it was counted) and a reason in `why`. What was
-not measured is NaN, never 0. Test the status, since fast-math builds cannot test for NaN.
+Every value has a status, a coverage (the share of the time that it was counted) and a reason in `why`. What
+was not measured is NaN, never 0. Test the status, since fast-math builds cannot test for NaN.
 
     PMC_EXACT         counted throughout.
     PMC_SCALED        an estimate: scaled up from part of the time, or doubtful for the reason given.
@@ -50,12 +50,12 @@ not measured is NaN, never 0. Test the status, since fast-math builds cannot tes
     PMC_UNDEFINED     a division by zero, a bad formula, or not asked for.
 
 A formula has the worst status of its inputs. A name that exists nowhere fails pmc_open, with suggestions. A
-real name that this machine cannot count opens with a status, so one binary runs anywhere; options.strict makes
-that an error. pmc_diagnose says what this machine can count and, where it cannot, what to do.
+real name that this machine cannot count opens with a status, so one binary runs anywhere; options.strict
+makes that an error. pmc_diagnose says what this machine can count and, where it cannot, what to do.
 
 With more events than counters, groups take turns and their counts are scaled. The events of one metric, or of
-one pair of braces, share a group if they fit one. pmc_describe shows the groups, and with options.cpu it plans
-for another machine.
+one pair of braces, share a group if they fit one. pmc_describe shows the groups, and with options.cpu it
+plans for another machine.
 
 NAMES
 
@@ -76,8 +76,9 @@ Names take any letter case. Two spellings of one event share a counter, and eith
     :c1 :i1 :e1 :t1, or :cmask=1       counter mask, invert, edge and any-thread
 
 The table has every core event, offcore response aside, of Intel's CPUs from Bonnell and Nehalem to Panther
-Lake and Clearwater Forest, and of AMD Zen 1 to 6. A newer Intel CPU gets the architectural events. For offcore
-response, write terms with offcore_rsp. Tracepoint names, breakpoints and uncore events are not supported.
+Lake and Clearwater Forest, and of AMD Zen 1 to 6. A newer Intel CPU gets the architectural events. For
+offcore response, write terms with offcore_rsp. Tracepoint names, breakpoints and uncore events are not
+supported.
 
 task-clock and cpu-clock include the kernel whatever the modifier. context-switches and cpu-migrations happen
 only in the kernel, so they need perf_event_paranoid 1 or less; otherwise they are denied, not 0.
@@ -149,10 +150,11 @@ event for a metric (-), it is unsupported, not approximated:
     top-down level 1     yes      yes             yes       yes           yes              yes
     top-down level 2     -        -               -         -             yes              yes
 
-`topdown` divides the issue slots into retiring, bad-speculation, frontend-bound and backend-bound, also on Atoms
-from Tremont and on AMD from Zen 4, which adds smt-contention. Level 2 is heavy-operations, light-operations,
-branch-mispredicts, machine-clears, fetch-latency, fetch-bandwidth, memory-bound and core-bound. From Ice Lake
-the shares come from the 8-bit fractions of the slots register, so they are estimates, and take a read().
+`topdown` divides the issue slots into retiring, bad-speculation, frontend-bound and backend-bound, also on
+Atoms from Tremont and on AMD from Zen 4, which adds smt-contention. Level 2 is heavy-operations,
+light-operations, branch-mispredicts, machine-clears, fetch-latency, fetch-bandwidth, memory-bound and
+core-bound. From Ice Lake the shares come from the 8-bit fractions of the slots register, so they are
+estimates, and take a read().
 
 With SMT, the stall metrics count one thread's cycles, and a cycle that went to the other thread is a stall.
 dispatch-ratio is unaffected. From Sandy Bridge to Skylake top-down holds only while the other thread is idle,
@@ -178,31 +180,34 @@ void load(pmc *p, const char *const *lines, int count) {
 }
 ```
 
-Regions add up by path, and nest. Names are copied, so a reused buffer is fine. PMC_END closes the innermost open
-region of that name, or the innermost of all for NULL. Regions left open inside it are closed there, and their
-values become estimates. pmc_region with a bare name adds up its places: every call, but the counts of a
+Regions add up by path, and nest. Names are copied, so a reused buffer is fine. PMC_END closes the innermost
+open region of that name, or the innermost of all for NULL. Regions left open inside it are closed there, and
+their values become estimates. pmc_region with a bare name adds up its places: every call, but the counts of a
 recursion once. pmc_region_at also gives self totals and the least and most of one call.
 
-A call is dropped and counted if it would be region number max_regions + 1, lies deeper than PMC_MAX_DEPTH, has
-a name longer than PMC_MAX_NAME bytes, or is inside a dropped one. Its END still matches. An END that matches
-nothing is ignored and counted as misuse. See pmc_get_totals.
+A call is dropped and counted if it would be region number max_regions + 1, lies deeper than PMC_MAX_DEPTH,
+has a name longer than PMC_MAX_NAME bytes, or is inside a dropped one. Its END still matches. An END that
+matches nothing is ignored and counted as misuse. See pmc_get_totals.
 
 A region includes some of the library's own instructions; pmc_overhead says how many. With
 options.subtract_overhead, intervals and regions leave out the library's work, that of inner regions too, and
-never go below 0. Each call then reads the counters twice. The library's effect on caches and predictors stays.
+never go below 0. Each call then reads the counters twice. The library's effect on caches and predictors
+stays.
 
 THREADS AND PROCESSES
 
-Open a handle on each thread, and after joining them gather the regions with pmc_merge. A handle is not for two
-threads at once. Another thread may take intervals, which count the opening thread; its regions are refused as
-misuse. After fork, the child can safely use and close the handle, but counts nothing with it.
+Open a handle on each thread, and after joining them gather the regions with pmc_merge. A handle is not for
+two threads at once. Another thread may take intervals, which count the opening thread; its regions are
+refused as misuse. After fork, the child can safely use and close the handle, but counts nothing with it.
 
 options.inherit adds the threads and children that the thread starts. options.pid counts another process: the
 threads that it has during pmc_open, and whatever they start later. Both are read by read().
 
 On a hybrid CPU each event is opened on every core type that has it, and the counts are added; reports also
 show them by type. An event that some types lack is an estimate if the thread ran there, unless its name picks
-the type. A metric whose formula differs between types is their mean, weighted by time.
+the type. A metric whose formula differs between types is their mean, weighted by time. The kernel does not
+say on which type time was lost, so a multiplexed count is scaled alike on all. If a group loses its
+counters for just a microsecond or two as the thread changes type, that loss cannot be seen.
 
 BENCHMARKS
 
@@ -220,22 +225,24 @@ void judge(pmc *p, void *data) {
 }
 ```
 
-pmc_bench counts each group in a pass of its own, so nothing is multiplexed, and always adds wall time. It warms
-up, picks the iterations, and subtracts what an empty function measures. Values are medians for one iteration,
-with quartiles; a metric is its formula on the medians. If the passes differ in instructions by over 1%,
-counts->warning says so. pmc_keep stops the compiler from removing the work. A benchmark allocates its samples
-before it measures, and one with several passes spoils the hardware counts of a region that is open around it.
+pmc_bench counts each group in a pass of its own, so nothing is multiplexed, and always adds wall time. It
+warms up, picks the iterations, and subtracts what an empty function measures. Values are medians for one
+iteration, with quartiles; a metric is its formula on the medians. If the passes differ in instructions by
+over 1%, counts->warning says so. pmc_keep stops the compiler from removing the work. A benchmark allocates
+its samples before it measures, and one with several passes spoils the hardware counts of a region that is
+open around it.
 
-pmc_compare runs both functions in every round, in random order. Its value is the median of the rounds' ratios,
-and its interval is the sign test's, which assumes nothing about the noise. Equal functions get a verdict in one
-comparison of twenty, for each event. A real difference may still come from where the linker put the code.
+pmc_compare runs both functions in every round, in random order. Its value is the median of the rounds'
+ratios, and its interval is the sign test's, which assumes nothing about the noise. Equal functions get a
+verdict in one comparison of twenty, for each event. A real difference may still come from where the linker
+put the code.
 
 OUTPUT
 
 CSV has a record for each value, and JSON an object, with name, value, unit, raw, status, coverage and why. A
-missing number is empty or null. A benchmark adds low and high, and a comparison a, b and verdict. A report has
-each region's total, self, least and most. Both are valid UTF-8 in any locale, and in CSV an apostrophe goes
-before text that a spreadsheet would run as a formula.
+missing number is empty or null. A benchmark adds low and high, and a comparison a, b and verdict. A report
+has each region's total, self, least and most. Both are valid UTF-8 in any locale, and in CSV an apostrophe
+goes before text that a spreadsheet would run as a formula.
 
 OPTIONS
 
@@ -946,11 +953,11 @@ static uint64_t pmc_sys_clock(void) {
 enum { PMC_LINUX = 0, PMC_CLOSE_ON_EXEC = 0 };
 #define PMC_SYS_CLOCK() UINT64_C(0)
 #define PMC_CALL(name, a, b, c, d, e) \
-    pmc_sys_absent((intptr_t)(a), (intptr_t)(b), (intptr_t)(c), (intptr_t)(d))
+    pmc_sys_absent((intptr_t)(a), (intptr_t)(b), (intptr_t)(c), (intptr_t)(d), (intptr_t)(e))
 #define PMC_IOCTL(number) (number)
 
-static long pmc_sys_absent(intptr_t a, intptr_t b, intptr_t c, intptr_t d) {
-    (void)a, (void)b, (void)c, (void)d;
+static long pmc_sys_absent(intptr_t a, intptr_t b, intptr_t c, intptr_t d, intptr_t e) {
+    (void)a, (void)b, (void)c, (void)d, (void)e;
     return -ENOSYS;
 }
 #endif
@@ -1054,6 +1061,17 @@ static void pmc_cpu_id(uint32_t leaf, uint32_t r[4]) {
 #endif
 }
 #endif
+
+static const char *pmc_sys_variable(const char *name) {
+#ifdef _MSC_VER
+#pragma warning(push)
+#pragma warning(disable : 4996) // Microsoft calls getenv deprecated
+#endif
+    return getenv(name);
+#ifdef _MSC_VER
+#pragma warning(pop)
+#endif
+}
 
 static void pmc_sys_close(int fd) {
     (void)PMC_CALL(close, fd, 0, 0, 0, 0);
@@ -1404,13 +1422,14 @@ static void pmc_identify(pmc_machine *m) {
 // Gives each PMU its core in the table. Where sysfs shows no PMU, the table says which there would be.
 static void pmc_attach_cores(pmc_machine *m, int first) {
     int cores = 0;
-    m->model = first < 0 ? "" : pmc_core_at(first)->model;
-    while (first >= 0 && pmc_core_at(first + cores) && pmc_equal(pmc_core_at(first + cores)->model, m->model))
-        cores++;
-    for (int type = 0; type < m->count; type++)
-        for (int core = first; core < first + cores; core++)
-            if (cores == 1 || pmc_equal(m->pmus[type].name, pmc_core_at(core)->pmu))
-                m->pmus[type].core = core;
+    m->model = "";
+    for (const pmc_core *core; first >= 0 && (core = pmc_core_at(first + cores)) != NULL; cores++) {
+        if (cores && !pmc_equal(core->model, m->model)) break;
+        m->model = core->model;
+        for (int type = 0; type < m->count; type++)
+            if (pmc_equal(core->pmu, "cpu") || pmc_equal(core->pmu, m->pmus[type].name))
+                m->pmus[type].core = first + cores;
+    }
     if (m->count) return;
     do {
         pmc_pmu *pmu = &m->pmus[m->count];
@@ -1510,7 +1529,7 @@ static bool pmc_builtin_at(int index, pmc_builtin *builtin) {
     return true;
 }
 
-// Intel's architectural events, with the generic event that each one is. The first three names hold on any CPU.
+// Intel's architectural events, and the generic event that each is. The first three names hold on any CPU.
 static const struct pmc_architectural {
     char name[32];
     uint32_t generic, intel, amd;
@@ -2249,7 +2268,7 @@ static bool pmc_try_name(pmc_parser *ps, const char *name) {
     ps->event.spelling = pmc_hash(0, name);
     if (ps->pmus == &ps->other) return pmc_try_sysfs(ps, name);
     if (pmc_try_builtin(ps, name) || pmc_try_raw(ps, name) || pmc_try_architectural(ps, name)) return true;
-    // Arm's sysfs names and the tables share a few spellings, so sysfs gets its turn if the table has no code.
+    // Sysfs and the table share a few spellings, so sysfs gets its turn if the table has no code.
     bool known = pmc_try_table(ps, name);
     return ps->event.types || pmc_try_sysfs(ps, name) || known || pmc_try_elsewhere(ps, name);
 }
@@ -2411,7 +2430,7 @@ static void pmc_check_mode(pmc_parser *ps) {
     }
 }
 
-// On success `ps->event` is the event. If it has no `types`, the name is real and `ps->why` says what is amiss.
+// On success `ps->event` is the event. If it has no `types`, `ps->why` says why it has no code here.
 static bool pmc_resolve(pmc_parser *ps, const pmc_machine *m, const char *name, pmc_error *error) {
     memset(ps, 0, sizeof *ps);
     ps->machine = m;
@@ -2752,7 +2771,7 @@ typedef struct pmc_group {
     pmc_crowding crowding; // why it is a group apart
     pmc_set members;
     int current; // hybrid: the core type that it last ran on, or -1
-    bool losing;
+    bool losing, uncalibrated;
     int64_t gap; // hybrid: at most how far the types' running times trail the first type's enabled time
     uint64_t missed;
 } pmc_group;
@@ -2810,7 +2829,7 @@ struct pmc {
     int *tasks, task_count;
     int fatal;    // minus errno, once the kernel has run out of something
     uint64_t off; // a bit for each group that a benchmark has switched off
-    bool watchdog;
+    bool watchdog, wants_pages;
     double tsc_ghz;
 
     int counter_count, item_count;
@@ -2940,7 +2959,7 @@ static pmc_item *pmc_add_item(pmc *p, const char *name, pmc_error *error) {
     return item;
 }
 
-// Returns the counter for an event, which is new unless another spelling has made it; or -1 if there is no room.
+// The counter for an event, which is new unless another spelling has made it; -1 if there is no room.
 static int pmc_add_counter(pmc *p, const pmc_parser *ps) {
     for (int i = 0; i < p->counter_count; i++) {
         const pmc_event *have = &p->counters[i].event;
@@ -3196,10 +3215,18 @@ static pmc_attr pmc_make_attr(const pmc_machine *m, const pmc_event *e, int type
     return attr;
 }
 
-// Only Intel's hybrids have counters that are known to be readable after a move to any other core.
-static bool pmc_wants_pages(const pmc *p) {
-    return p->owner != &p->nobody && !p->options.inherit && !p->options.no_user_reads &&
-           (p->machine.count == 1 || p->machine.vendor == PMC_INTEL);
+// NULL if this thread may read the counters from their pages; else why not.
+static const char *pmc_why_no_pages(const pmc *p) {
+    int allowed = 1;
+    if (!PMC_USER_READS) return "they exist only on x86 and arm64";
+    if (p->options.inherit || p->options.no_user_reads) return "the options rule them out";
+    if (p->owner == &p->nobody) return "they are safe across fork only from Linux 4.14";
+    // Only Intel's hybrids have counters that are known to be readable after a move to any other core.
+    if (p->machine.count > 1 && p->machine.vendor != PMC_INTEL)
+        return "they could fault when the thread moves to an unlike core";
+    // Arm's pages promise user-space reads even while this setting forbids them.
+    if (PMC_ASK_USER_READS != 0) pmc_sys_setting("/proc/sys/kernel/perf_user_access", &allowed);
+    return allowed ? NULL : "run sysctl kernel.perf_user_access=1 as root";
 }
 
 // The members that count on a core type. A type with none gets instructions, only for the time spent there.
@@ -3225,7 +3252,7 @@ static int pmc_open_set(pmc *p, const pmc_set *set, int type, int task, uint64_t
         const pmc_event *e = &p->counters[set->at[i]].event;
         pmc_attr attr = pmc_make_attr(&p->machine, e, type);
         attr.flags |= i ? leader_flags & PMC_ATTR_INHERIT : leader_flags | PMC_ATTR_DISABLED;
-        if (e->source == PMC_FROM_CORE && pmc_wants_pages(p)) attr.config1 |= PMC_ASK_USER_READS;
+        if (e->source == PMC_FROM_CORE && p->wants_pages) attr.config1 |= PMC_ASK_USER_READS;
         int fd = pmc_sys_open_event(&attr, task, i ? fds[0] : -1);
         fds[i] = fd < 0 ? -1 : fd;
         if (fd >= 0) continue;
@@ -3244,6 +3271,16 @@ static int pmc_try_open(pmc *p, const pmc_set *set, int type, int task) {
     return result;
 }
 
+// The kernel gives EPERM for some events too; only a filter gives it for the plainest one.
+static bool pmc_is_filtered(const pmc *p, int result) {
+    const pmc_event plainest = {
+        PMC_FROM_KERNEL, 1, PMC_USER, 0, false, 0, {{PMC_TYPE_SOFTWARE, 0, {PMC_TASK_CLOCK, 0, 0}, 1}}};
+    const pmc_attr attr = pmc_make_attr(&p->machine, &plainest, 0);
+    const int fd = result == -EACCES ? result : pmc_sys_open_event(&attr, 0, -1);
+    if (fd >= 0) pmc_sys_close(fd);
+    return fd == -EPERM || fd == -ENOSYS;
+}
+
 static pmc_status pmc_explain_refusal(const pmc *p, const pmc_event *e, int result, char why[PMC_WHY_SIZE]) {
     int level = 2, needed = e->mode & PMC_KERNEL && !pmc_is_kernel_clock(e) ? 1 : 2;
     bool has_perf = pmc_sys_setting(PMC_PARANOID, &level);
@@ -3254,19 +3291,19 @@ static pmc_status pmc_explain_refusal(const pmc *p, const pmc_event *e, int resu
                    "this kernel or sandbox has no perf_event_open; it needs CONFIG_PERF_EVENTS");
         return PMC_UNSUPPORTED;
     }
-    if (result != -EACCES)
+    if (pmc_is_filtered(p, result))
         pmc_append(why, PMC_WHY_SIZE,
                    "a seccomp filter blocks perf_event_open, as in most containers; start the "
                    "container with --cap-add PERFMON, or allow the call in its profile");
     else if (level > needed)
         pmc_append(why, PMC_WHY_SIZE,
                    "perf_event_paranoid is %d, which forbids %s; run sysctl "
-                   "kernel.perf_event_paranoid=%d as root, or grant CAP_PERFMON",
+                   "kernel.perf_event_paranoid=%d as root, or grant %s",
                    level,
                    level > 2 ? "all counting"
                    : needed  ? "counting in the kernel"
                              : "counting both threads of a core",
-                   needed);
+                   needed, level > 2 ? "CAP_SYS_ADMIN" : "CAP_PERFMON");
     else if (p->options.pid)
         pmc_append(why, PMC_WHY_SIZE,
                    "this user may not observe process %d; run as its owner, or grant CAP_PERFMON",
@@ -3734,10 +3771,11 @@ static int64_t pmc_recount(const pmc *p, pmc_group *g) {
     g->gap = (int64_t)(words[0] - ran);
     g->current = moving == 1 ? current : -1;
     g->losing = !moving && words[0] != g->parts[0].last[0];
-    return proven > 0 ? proven : was_losing || g->losing;
+    // A loss too short to prove is assumed where it is likely: beside another, or while groups take turns.
+    return proven > 0 ? proven : was_losing || g->losing || (g->crowding && g->missed && !p->off);
 }
 
-// Returns the time that a hybrid group has missed since it was last read, or -1. Time on another type is not missed.
+// The time that a hybrid group has missed since it was last read, or -1. Time on another type is not missed.
 static int64_t pmc_follow(const pmc *p, pmc_group *g, bool direct) {
     const int first = g->current < 0 ? 0 : g->current;
     const uint64_t missed = g->parts[first].last[1];
@@ -3836,7 +3874,9 @@ static bool pmc_switch_group(pmc *p, pmc_group *g, bool on) {
             if (fd >= 0 && !pmc_sys_switch(fd, on)) switched = false;
         }
     g->current = -1; // the core types' clocks start at different times, so the gap is taken anew
-    if (on && g->part_count > 1 && pmc_follow(p, g, false) < 0) switched = false;
+    // The second read puts the parts back on their quick path, so that every sample costs the same.
+    for (int reads = 0; reads < 2 && on && g->part_count > 1; reads++)
+        if (pmc_follow(p, g, pmc_is_direct(p)) < 0) switched = false;
     const uint64_t bit = PMC_BIT(g - p->groups);
     p->off = on && switched ? p->off & ~bit : p->off | bit;
     return switched;
@@ -4051,7 +4091,7 @@ PMC_INLINE void pmc_finish_interval(pmc *p, const uint64_t *now) {
     words[0] = now[0] | start[0];
 }
 
-// Adds what the program did since the library last returned, less the known cost of that return and this call.
+// Adds what the program did since the library last returned, less the cost of that return and this call.
 static void pmc_account(pmc *p, pmc_call call) {
     uint64_t *cost = p->costs + (size_t)(p->last_call * PMC_CALLS + call) * (size_t)p->word_count;
     const uint64_t failed = p->resumed[0] | p->now[0];
@@ -4379,6 +4419,7 @@ static void pmc_claim_thread(pmc *p) {
     p->thread = pmc_sys_thread();
     if (owner) *owner = pmc_cpu_thread();
     if (owner) p->owner = owner;
+    p->wants_pages = !pmc_why_no_pages(p);
 }
 
 // Hands out the pool in pieces; with no pool yet, it only adds up their sizes.
@@ -4464,7 +4505,7 @@ static void pmc_unmap_part(pmc_part *part) {
 
 // Without its pages a part is read by read(). So is one with slots, where rdpmc gives packed fractions.
 static void pmc_map_part(const pmc *p, pmc_part *part) {
-    if (!pmc_wants_pages(p) || p->counters[part->members.at[0]].leader) return;
+    if (!p->wants_pages || p->counters[part->members.at[0]].leader) return;
     for (int i = 0; i < part->members.count; i++) {
         const volatile pmc_page *page = (const volatile pmc_page *)pmc_sys_map(part->fds[i]);
         part->maps[i].page = page;
@@ -4518,17 +4559,12 @@ PMC_APART static void pmc_call_every_pair(pmc *p, const char *name, uint64_t sco
     // clang-format on
 }
 
-// A cost stays unknown in a group that never had its turn on the PMU; another group's copy of the event will do.
-static void pmc_fill_costs(const pmc *p, uint64_t *cost) {
-    const pmc_group *end = p->groups + p->group_count;
-    for (const pmc_group *g = p->groups; g < end; g++)
-        for (int slot = 0; slot < g->members.count; slot++) {
-            uint64_t *unknown = &cost[g->at + PMC_HEAD + slot];
-            for (const pmc_group *other = p->groups; other < end && *unknown == UINT64_MAX; other++) {
-                int twin = pmc_slot(&other->members, g->members.at[slot]);
-                if (twin >= 0) *unknown = cost[other->at + PMC_HEAD + twin];
-            }
-            if (*unknown == UINT64_MAX) *unknown = 0;
+// A cost stays unknown in a group that was off the PMU during calibration.
+static void pmc_fill_costs(pmc *p, uint64_t *cost) {
+    for (pmc_group *g = p->groups; g < p->groups + p->group_count; g++)
+        for (int at = g->at + PMC_HEAD; at < pmc_split_at(g, 0); at++) {
+            g->uncalibrated |= cost[at] == UINT64_MAX;
+            if (cost[at] == UINT64_MAX) cost[at] = 0;
         }
 }
 
@@ -4548,7 +4584,7 @@ static void pmc_calibrate(pmc *p) {
     for (int round = 0; round < (p->subtracts ? 16 : 1); round++)
         pmc_call_every_pair(p, "-", UINT64_MAX);
     for (size_t i = 0; i < PMC_CALLS * PMC_CALLS; i++)
-        pmc_fill_costs(p, p->costs + i * pair);
+        if (i != PMC_CALL_STOP * PMC_CALLS + PMC_CALL_STOP) pmc_fill_costs(p, p->costs + i * pair);
     p->calibrating = false;
     p->top = p->frames;
     p->overflow = p->overflow_names = 0;
@@ -4566,7 +4602,7 @@ static bool pmc_check_strict(const pmc *p, pmc_error *error) {
 }
 
 static bool pmc_read_list(pmc *p, const char *events, pmc_error *error) {
-    const char *given = p->options.env ? getenv(p->options.env) : NULL;
+    const char *given = p->options.env ? pmc_sys_variable(p->options.env) : NULL;
     pmc_error cause;
     if (!given || !*pmc_skip_space(given)) return pmc_add_list(p, events ? events : PMC_DEFAULT_LIST, error);
     return pmc_add_list(p, given, &cause) ||
@@ -4684,7 +4720,9 @@ static pmc_term pmc_unread(const pmc *p) {
 // A count with what its group's times say about it.
 static pmc_term pmc_scale(const pmc_counts *counts, const pmc_group *g, uint64_t raw) {
     const uint64_t enabled = pmc_word(counts, g->at), missed = pmc_word(counts, g->at + 1);
-    if (missed && missed >= enabled) return pmc_no_term(PMC_NOT_COUNTED, pmc_crowded[g->crowding][1]);
+    // In a benchmark the handle's own groups never take turns.
+    const char *const *why = pmc_crowded[counts->internal.kind == PMC_KIND_MEDIAN ? PMC_FITS : g->crowding];
+    if (missed && missed >= enabled) return pmc_no_term(PMC_NOT_COUNTED, why[1]);
     pmc_term term = pmc_number((double)raw);
     term.v.raw = raw;
     term.v.running_ns = enabled - missed;
@@ -4693,7 +4731,7 @@ static pmc_term pmc_scale(const pmc_counts *counts, const pmc_group *g, uint64_t
         if (counts->internal.kind == PMC_KIND_SUM) term.v.value /= term.v.coverage;
         pmc_doubt(&term.v, counts->internal.kind == PMC_KIND_EXTREME
                                ? "it is taken only from the calls that were counted throughout"
-                               : pmc_crowded[g->crowding][0]);
+                               : why[0]);
     }
     if (counts->internal.kind == PMC_KIND_MEDIAN) term.v.value /= (double)counts->calls;
     return term;
@@ -4749,6 +4787,8 @@ static pmc_term pmc_count(const pmc_counts *counts, int group, int index, const 
     term.mode = counter->event.source == PMC_FROM_CLOCK ? 0 : counter->event.mode & (PMC_USER | PMC_KERNEL);
     if (counter->leader && counter->leader != index && want->types & 1)
         pmc_doubt(&term.v, "the slots register holds 8-bit fractions, so its shares are estimates");
+    if (counts->subtracted && counts->internal.kind < PMC_KIND_MEDIAN && p->groups[group].uncalibrated)
+        pmc_doubt(&term.v, "its group had no counters when the handle opened, so the overhead is left in");
     if (counts->internal.estimate) pmc_doubt(&term.v, counts->internal.estimate);
     return term;
 }
@@ -5704,7 +5744,7 @@ static void pmc_spell_amount(char cell[PMC_CELL_SIZE], const double *amount, con
 }
 
 // Begins a field of a CSV record or a JSON object. Returns whether its value should follow.
-static bool pmc_field(pmc_out *out, const char *name) {
+static bool pmc_begin_field(pmc_out *out, const char *name) {
     if (!out->first) pmc_put(out, out->format == PMC_JSON ? ", " : ",");
     out->first = false;
     if (out->format == PMC_JSON) pmc_print(out, "\"%s\": ", name);
@@ -5713,12 +5753,12 @@ static bool pmc_field(pmc_out *out, const char *name) {
 }
 
 static void pmc_plain_field(pmc_out *out, const char *name, const char *text) {
-    if (pmc_field(out, name)) pmc_put(out, *text || out->format == PMC_CSV ? text : "null");
+    if (pmc_begin_field(out, name)) pmc_put(out, *text || out->format == PMC_CSV ? text : "null");
 }
 
 // A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe comes first.
 static void pmc_text_field(pmc_out *out, const char *name, const char *text) {
-    if (!pmc_field(out, name)) return;
+    if (!pmc_begin_field(out, name)) return;
     const bool quoted = out->format == PMC_JSON || (text && strpbrk(text, ",;\"\r\n\t"));
     pmc_put(out, !text ? (out->format == PMC_JSON ? "null" : "") : quoted ? "\"" : "");
     if (!text) return;
@@ -5753,7 +5793,7 @@ static void pmc_open_object(pmc_out *out, int indent) {
 }
 
 static void pmc_open_array(pmc_out *out, const char *name) {
-    pmc_field(out, name);
+    pmc_begin_field(out, name);
     pmc_put_char(out, '[');
     out->first = true;
 }
@@ -6305,12 +6345,15 @@ static void pmc_diagnose_machine(pmc_out *out, const pmc_machine *m) {
     if (m->vendor != PMC_OTHER && m->pmus[0].core < 0) pmc_put(out, "Event table: this CPU is not in it\n");
 }
 
-static const char *pmc_why_no_pages(const pmc *p) {
-    if (!PMC_USER_READS) return "they exist only on x86 and arm64";
-    if (p->owner == &p->nobody) return "they are safe across fork only from Linux 4.14";
-    if (!pmc_wants_pages(p)) return "they could fault when the thread moves to an unlike core";
-    return PMC_ASK_USER_READS != 0 ? "run sysctl kernel.perf_user_access=1 as root (Linux 5.17 or later)"
-                                   : "write 1 to the PMU's rdpmc file in " PMC_DEVICES " as root";
+static void pmc_diagnose_reads(pmc_out *out, const pmc *p) {
+    const char *why = pmc_why_no_pages(p);
+    if (!why)
+        why = PMC_ASK_USER_READS != 0 ? "they need Linux 5.17 or later"
+                                      : "write 1 to the PMU's rdpmc file in " PMC_DEVICES " as root";
+    if (pmc_reads_pages(p->groups))
+        pmc_put(out, "Reads in user space: yes\n");
+    else
+        pmc_print(out, "Reads in user space: no, so each costs a system call; %s\n", why);
 }
 
 static void pmc_diagnose_ability(pmc_out *out, const char *ability, const char *name) {
@@ -6320,10 +6363,7 @@ static void pmc_diagnose_ability(pmc_out *out, const char *ability, const char *
         p ? pmc_item_value(p->missing, p->item_count - 1, -1) : pmc_no_value(PMC_UNDEFINED, error.message);
     pmc_print(out, "%s: %s%s\n", ability, v.status <= PMC_NOT_COUNTED ? "yes" : "no; ",
               v.status <= PMC_NOT_COUNTED ? "" : v.why);
-    if (p && p->group_count && pmc_equal(name, "instructions"))
-        pmc_print(out, "Reads in user space: %s%s\n",
-                  pmc_reads_pages(p->groups) ? "yes" : "no, so each costs a system call; ",
-                  pmc_reads_pages(p->groups) ? "" : pmc_why_no_pages(p));
+    if (p && p->group_count && pmc_equal(name, "instructions")) pmc_diagnose_reads(out, p);
     pmc_close(p);
 }
 
