@@ -126,6 +126,41 @@ static void small_jump_is_followed_when_a_disjoint_frame_tells_of_it(void) {
     run_frames(10, 10, 2);
 }
 
+static void new_device_starts_a_new_estimate(void) {
+    start_with_cpu_times();
+    run_frames(10, 10, 2);
+    settle();
+    CHECK(gputime_set_context(gt, desc.context, NULL));
+    gpu.counter.base += 2 * MS;
+    run_frames(10, 10, 2);
+}
+
+static void late_zone_shows_that_the_frame_started_late(void) {
+    start_with_cpu_times();
+    gputime_begin_frame(gt);
+    fake_pass(5 * MS);
+    zone("late", 10);
+    gputime_end_frame(gt);
+    CHECK(gputime_drain(gt, 15));
+    CHECK_NEAR(gputime_frame_at(gt, 0)->gpu_start_ms, 7005, 0.02);
+}
+
+static void gpu_frames_never_overlap_in_the_trace(void) {
+    double end = 0;
+    int frames = 0;
+    gpu.counter.drift = 4e-4;
+    start_with_cpu_times();
+    run_frames(100, 0, 16);
+    settle();
+    for (const char *at = report(GPUTIME_TRACE); (at = strstr(at + 1, "\"frame\",\"cat\":\"gpu\""));
+         frames++) {
+        double start = atof(strstr(at, "\"ts\":") + 5);
+        CHECK(start >= end);
+        end = start + atof(strstr(at, "\"dur\":") + 6);
+    }
+    CHECK_EQ(frames, 100);
+}
+
 static void misstated_frequency_gives_a_wide_error(void) {
     gpu.counter.drift = 9;
     start_with_cpu_times();
@@ -158,6 +193,9 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(drain_tightens_the_trace_for_earlier_frames);
     RUN_ON_FAKE(estimate_starts_afresh_after_a_jump);
     RUN_ON_FAKE(small_jump_is_followed_when_a_disjoint_frame_tells_of_it);
+    RUN_ON_FAKE(new_device_starts_a_new_estimate);
+    RUN_ON_FAKE(late_zone_shows_that_the_frame_started_late);
+    RUN_ON_FAKE(gpu_frames_never_overlap_in_the_trace);
     RUN_ON_FAKE(misstated_frequency_gives_a_wide_error);
     RUN_ON_FAKE(probe_that_is_late_or_bad_is_harmless);
     return test_exit();

@@ -77,6 +77,18 @@ static void impossible_zone_spoils_no_other(void) {
     CHECK(isnan(gputime_get(gt, "backwards").ms));
 }
 
+static void zone_that_outlasts_its_parent_is_invalid(void) {
+    start();
+    gputime_begin_frame(gt);
+    GPUTIME_BEGIN(gt, "parent");
+    gpu.counter.base += 2 * MS;
+    zone("child", 1);
+    gpu.counter.base -= 2 * MS;
+    GPUTIME_END(gt, "parent");
+    draw(9);
+    CHECK_STR(outline(end_and_settle()), "parent=1 .child(invalid)");
+}
+
 static void each_frame_uses_its_own_frequency(void) {
     static const uint64_t frequencies[] = {19200000, 1000000000, 27000001, 3000000000u, 12000048};
     start();
@@ -268,6 +280,7 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(frame_that_ends_before_it_begins_is_invalid);
     RUN_ON_FAKE(frame_of_hours_is_invalid);
     RUN_ON_FAKE(impossible_zone_spoils_no_other);
+    RUN_ON_FAKE(zone_that_outlasts_its_parent_is_invalid);
     RUN_ON_FAKE(each_frame_uses_its_own_frequency);
     RUN_ON_FAKE(ticks_keep_their_precision_across_the_64_bit_wrap);
     RUN_ON_FAKE(each_failed_read_costs_one_frame);

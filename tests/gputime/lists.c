@@ -110,6 +110,18 @@ static void waiting_list_keeps_its_queries_for_a_while(void) {
     gputime_destroy(child);
 }
 
+static void waiting_list_is_not_sacrificed_for_a_newer_one(void) {
+    start_family(3);
+    gpu.hung = true;
+    present_new_lists(2, 1);
+    recording waiting = record("waiting", 2);
+    record("newer", 3);
+    present_list(&waiting);
+    gpu.hung = false;
+    CHECK_STR(outline(settle()), "waiting=2");
+    gputime_destroy(child);
+}
+
 static void replay_gives_up_the_run_that_it_overwrote(void) {
     desc.cpu_times = gpu.lists_may_abandon = true;
     start_family(0);
@@ -311,6 +323,7 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(list_that_was_announced_but_not_run_has_no_time);
     RUN_ON_FAKE(lists_that_never_run_leak_nothing);
     RUN_ON_FAKE(waiting_list_keeps_its_queries_for_a_while);
+    RUN_ON_FAKE(waiting_list_is_not_sacrificed_for_a_newer_one);
     RUN_ON_FAKE(replay_gives_up_the_run_that_it_overwrote);
     RUN_ON_FAKE(old_list_does_not_lend_its_time_to_a_new_one);
     RUN_ON_FAKE(unannounced_replays_give_no_wrong_time_and_block_nothing);

@@ -111,6 +111,19 @@ static void history_shorter_than_the_ring_loses_no_frame(void) {
     CHECK(gputime_frame_at(gt, 0) && !gputime_frame_at(gt, 1));
 }
 
+static void drain_between_two_reads_loses_no_frame(void) {
+    desc.history_frames = 1;
+    desc.ring_frames = 2;
+    desc.flush = GPUTIME_FLUSH_EVERY_FRAME;
+    start();
+    submit_frame(1);
+    submit_frame(1);
+    CHECK_STR(take_frames(0), "");
+    settle();
+    submit_frame(0);
+    CHECK_STR(take_frames(0), "ooo");
+}
+
 static void reader_who_falls_behind_learns_how_far(void) {
     desc.history_frames = 10;
     start();
@@ -227,6 +240,7 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(full_ring_skips_new_frames);
     RUN_ON_FAKE(long_run_of_skips_pushes_nothing_out);
     RUN_ON_FAKE(history_shorter_than_the_ring_loses_no_frame);
+    RUN_ON_FAKE(drain_between_two_reads_loses_no_frame);
     RUN_ON_FAKE(reader_who_falls_behind_learns_how_far);
     RUN_ON_FAKE(frame_at_consumes_nothing);
     RUN_ON_FAKE(oldest_frame_stays_valid_while_the_next_is_recorded);
