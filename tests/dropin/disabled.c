@@ -16,8 +16,7 @@ static const char *counted_name(void) {
 static void macros_evaluate_nothing(void) {
     gputime *gt = NULL;
     pmc *p = NULL;
-    const char *name = counted_name(),
-               *other_name = counted_name(); // each used by one library's macros alone
+    const char *name = "a", *other_name = "b"; // each is used by one library's macros alone
     GPUTIME_FRAME(gt);
     GPUTIME_SCOPE(gt, name);
     GPUTIME_BEGIN(gt, counted_name());
@@ -26,7 +25,7 @@ static void macros_evaluate_nothing(void) {
     PMC_BEGIN(p, counted_name());
     PMC_END(p, counted_name());
     PMC_END(p, NULL);
-    CHECK_EQ(evaluations, 2);
+    CHECK_EQ(evaluations, 0);
 }
 
 static void set_up_fails_and_says_why(void) {

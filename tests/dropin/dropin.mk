@@ -45,3 +45,5 @@ DROPIN_SOURCES := $(wildcard dropin/*.c dropin/consumer/*.c)
 TIDY += $(DROPIN_SOURCES)
 NEEDS_lint-tidy += $(DROPIN_NATIVE)
 $(foreach file,$(DROPIN_SOURCES),$(eval TIDY_FLAGS_$(file) = $$(GT_D3D)))
+# library.c has the implementations tidied already.
+TIDY_FLAGS_dropin/both.c += -DGPUTIME_DISABLE -DPMC_DISABLE

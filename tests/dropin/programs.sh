@@ -33,7 +33,8 @@ languages() {
     object use-cpp use gcc c++11
     passes only_the_declared_functions_are_global \
         same_words "$(declared_functions)" "$(symbols -g --defined-only "$OUT/library.o")"
-    passes there_is_no_global_state lacks ' O (\.t?(data|bss)|\*COM\*)[[:space:]]' objdump -t "$OUT/library.o"
+    passes there_is_no_global_state \
+        lacks '\|(\.t?(data|bss)(\.rel|\.rel\.local)?|\*COM\*)$' nm -f sysv "$OUT/library.o"
     localedef -i de_DE -f ISO-8859-1 "$OUT/de_DE"
     export LOCPATH="$OUT" COMMA_LOCALE=de_DE
     run c_from_cpp g++ use-cpp.o library.o rig.o

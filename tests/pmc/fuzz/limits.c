@@ -109,6 +109,24 @@ static void describe_escapes_a_reason_that_repeats_the_list(void) {
     CHECK(valid_table(output));
 }
 
+static void a_set_on_an_absent_core_type_keeps_that_in_its_names(void) {
+    pmc *p = pmc_open("cpu_atom/topdown/, topdown", NULL, NULL);
+    pmc_entry entry;
+    pmc_value value;
+    CHECK(pmc_get_at(pmc_overhead(p), 0, &entry, &value));
+    CHECK_STR(entry.name, "cpu_atom/retiring/");
+    CHECK_EQ(value.status, PMC_UNSUPPORTED);
+    pmc_close(p);
+}
+
+static void a_metric_is_found_as_the_list_spelt_it(void) {
+    pmc *p = pmc_open("cpu / ipc /", NULL, NULL);
+    pmc_start(p);
+    fuzz_work(5);
+    CHECK_NEAR(pmc_get(pmc_stop(p), "cpu / ipc /").value, 1, 0);
+    pmc_close(p);
+}
+
 static void the_recognisers_tell_good_from_bad(void) {
     static const char *const json[] = {"{\"a\": 1,}", "[0,5e]",    "[1,5] x",
                                        "[nan]",       "[01]",      "[\"\n\"]",
@@ -135,5 +153,7 @@ int main(int argc, char **argv) {
     RUN(an_endless_name_is_refused_at_once);
     RUN(reset_with_subtraction_needs_no_open_region);
     RUN(describe_escapes_a_reason_that_repeats_the_list);
+    RUN(a_set_on_an_absent_core_type_keeps_that_in_its_names);
+    RUN(a_metric_is_found_as_the_list_spelt_it);
     return test_exit();
 }
