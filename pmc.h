@@ -838,16 +838,17 @@ PMC_PRINTF(3) static void pmc_append(char *text, size_t size, const char *format
     va_end(arguments);
 }
 
-// Always returns false, so that a caller can return it.
-PMC_PRINTF(3) static bool pmc_fail(pmc_error *error, pmc_error_code code, const char *format, ...) {
+PMC_PRINTF(3) static void pmc_set_error(pmc_error *error, pmc_error_code code, const char *format, ...) {
     va_list arguments;
-    if (!error) return false;
+    if (!error) return;
     error->code = code;
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    return false;
 }
+
+// Sets the error and is false, where a static analyser can see it.
+#define PMC_FAIL(...) (pmc_set_error(__VA_ARGS__), false)
 
 static void pmc_clear(pmc_error *error) {
     if (error) memset(error, 0, sizeof *error);
@@ -1441,7 +1442,7 @@ static void pmc_attach_cores(pmc_machine *m, int first) {
 }
 
 static bool pmc_fail_sysfs(pmc_error *error, int trouble) {
-    return pmc_fail(error, PMC_ERROR_SYSTEM, "cannot read " PMC_DEVICES ": errno %d%s", -trouble,
+    return PMC_FAIL(error, PMC_ERROR_SYSTEM, "cannot read " PMC_DEVICES ": errno %d%s", -trouble,
                     trouble == -EMFILE || trouble == -ENFILE ? ", out of file descriptors" : "");
 }
 
@@ -1454,7 +1455,7 @@ static bool pmc_find_machine(pmc_machine *m, const char *cpu, pmc_error *error) 
     if (cpu) {
         pmc_take_name(name, cpu);
         if (!pmc_parse_id(m, name, &core) && !pmc_parse_model(m, name, &core))
-            return pmc_fail(
+            return PMC_FAIL(
                 error, PMC_ERROR_NAME,
                 "unknown CPU \"%.60s\"; name it as in GenuineIntel-6-55-4 or AuthenticAMD-25-1, or "
                 "by model, as in skylakex or amdzen3",
@@ -1905,14 +1906,14 @@ static bool pmc_fail_unknown(pmc_error *error, const pmc_machine *m, const char 
         if (length + (int)(strlen(hint) + strlen(guess.names[i])) < 210)
             pmc_append(hint, sizeof hint, "%s%s", *hint ? " or " : "; did you mean ", guess.names[i]);
     if (pmc_after(name, "ocr.") || pmc_after(name, "offcore_response"))
-        return pmc_fail(error, PMC_ERROR_NAME,
+        return PMC_FAIL(error, PMC_ERROR_NAME,
                         "\"%.90s\": offcore responses have no names here; write the terms that `perf list "
                         "--details` shows, as in cpu/event=0xb7,umask=1,offcore_rsp=0x10001/",
                         name);
     if (!PMC_HAS_TABLE && (strchr(name, '.') || (strchr(name, '_') && !*hint)))
-        return pmc_fail(error, PMC_ERROR_NAME, "unknown event \"%s\"; PMC_NO_EVENT_TABLE left the table out",
+        return PMC_FAIL(error, PMC_ERROR_NAME, "unknown event \"%s\"; PMC_NO_EVENT_TABLE left the table out",
                         name);
-    return pmc_fail(error, PMC_ERROR_NAME, "unknown event \"%s\"%s", name,
+    return PMC_FAIL(error, PMC_ERROR_NAME, "unknown event \"%s\"%s", name,
                     *hint                     ? (pmc_append(hint, sizeof hint, "?"), hint)
                     : strpbrk(name, " \t\n;") ? "; separate names with commas"
                                               : "; pmc_list_events names the known ones");
@@ -1980,7 +1981,7 @@ static const struct pmc_field {
 
 static bool pmc_reject(pmc_parser *ps, const char *problem, const char *detail) {
     ps->failed = true;
-    return pmc_fail(ps->error, PMC_ERROR_ARGUMENT, "\"%.90s\": %s%.60s", ps->text, problem, detail);
+    return PMC_FAIL(ps->error, PMC_ERROR_ARGUMENT, "\"%.90s\": %s%.60s", ps->text, problem, detail);
 }
 
 static void pmc_drop_type(pmc_parser *ps, int type, const char *why, const char *detail) {
@@ -2344,7 +2345,7 @@ static bool pmc_parse_slashes(pmc_parser *ps, const char *text) {
     pmc_trim(terms, open + 1, (size_t)(close - open - 1));
     if (!pmc_choose_pmu(ps, pmu)) {
         if (!pmc_try_plain(ps, pmu))
-            return pmc_fail(ps->error, PMC_ERROR_NAME,
+            return PMC_FAIL(ps->error, PMC_ERROR_NAME,
                             "unknown PMU \"%.60s\"; the CPU's own is written cpu/.../", pmu);
         if (*terms && ps->event.source != PMC_FROM_CORE && (!pmc_after(terms, "name=") || strchr(terms, ',')))
             return pmc_reject(ps, "a software event's only term is name=, not ", terms);
@@ -2853,7 +2854,7 @@ struct pmc {
 static void *pmc_allocate(size_t size, pmc_error *error) {
     char *memory = (char *)PMC_MALLOC(size);
     if (!memory) {
-        pmc_fail(error, PMC_ERROR_MEMORY, "out of memory: %lu bytes are needed", (unsigned long)size);
+        pmc_set_error(error, PMC_ERROR_MEMORY, "out of memory: %lu bytes are needed", (unsigned long)size);
         return NULL;
     }
     memset(memory, 0, size);
@@ -2947,7 +2948,7 @@ static unsigned pmc_default_mode(const pmc *p) {
 }
 
 static bool pmc_fail_too_many(pmc_error *error) {
-    return pmc_fail(error, PMC_ERROR_ARGUMENT,
+    return PMC_FAIL(error, PMC_ERROR_ARGUMENT,
                     "more than %d events and metrics, counting the events that metrics bring",
                     PMC_MAX_EVENTS);
 }
@@ -3006,7 +3007,7 @@ static bool pmc_check_label(const pmc *p, const char *label, int counter, pmc_er
     if (!pmc_find_metric(label) &&
         (!known.types || pmc_covers(&p->machine, &p->counters[counter].event, &known)))
         return true;
-    return pmc_fail(error, PMC_ERROR_ARGUMENT, "name=%s: another event or metric has that name", label);
+    return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "name=%s: another event or metric has that name", label);
 }
 
 static bool pmc_add_event(pmc *p, const char *name, unsigned mode, int brace, bool brought, pmc_error *error);
@@ -3092,7 +3093,7 @@ static bool pmc_add_set(pmc *p, const char *set, pmc_sense sense, pmc_error *err
         if (!pmc_add_metric(p, metric, name, sense, 0, error)) return false;
     }
     return any || !p->options.strict ||
-           pmc_fail(error, PMC_ERROR_UNSUPPORTED, "%s: %s", set, pmc_why_no_formula());
+           PMC_FAIL(error, PMC_ERROR_UNSUPPORTED, "%s: %s", set, pmc_why_no_formula());
 }
 
 static bool pmc_add_name(pmc *p, const char *text, unsigned mode, int brace, pmc_error *error) {
@@ -3106,14 +3107,14 @@ static bool pmc_add_name(pmc *p, const char *text, unsigned mode, int brace, pmc
     if ((!metric && !set) || (!simple && (strchr(name, '_') || pmc_resolve(&ps, &p->machine, text, NULL))))
         return pmc_add_event(p, text, mode, brace, false, error);
     if (!simple)
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "\"%s\": a metric takes only the modifiers u, k and h",
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "\"%s\": a metric takes only the modifiers u, k and h",
                         text);
     pmc_sense added = {0, sense.mode ? 0 : mode};
     pmc_spell(p, spelling, text, added);
     sense.mode |= added.mode;
     if (set) return pmc_add_set(p, set, sense, error);
     if (p->options.strict && !pmc_metric_types(&p->machine, metric, sense.types))
-        return pmc_fail(error, PMC_ERROR_UNSUPPORTED, "%s: %s", text, pmc_why_no_formula());
+        return PMC_FAIL(error, PMC_ERROR_UNSUPPORTED, "%s: %s", text, pmc_why_no_formula());
     return pmc_add_metric(p, metric, spelling, sense, brace, error);
 }
 
@@ -3124,12 +3125,12 @@ static bool pmc_add_next(pmc *p, const char **list, unsigned mode, int brace, pm
     for (bool inside = false; (*list)[length] && (inside || !strchr(",{}", (*list)[length])); length++)
         inside ^= (*list)[length] == '/';
     if (!pmc_trim(name, *list, length))
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "\"%.40s...\" is longer than %d bytes", name,
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "\"%.40s...\" is longer than %d bytes", name,
                         PMC_MAX_NAME);
     *list += length;
     if (**list == '{')
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "a { must follow a comma, and groups do not nest");
-    if (!*name) return pmc_fail(error, PMC_ERROR_ARGUMENT, "the event list has an empty name");
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "a { must follow a comma, and groups do not nest");
+    if (!*name) return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "the event list has an empty name");
     if (pmc_add_name(p, name, mode, brace, error)) return true;
     pmc_parser ps;
     char first[PMC_NAME_SIZE];
@@ -3137,7 +3138,7 @@ static bool pmc_add_next(pmc *p, const char **list, unsigned mode, int brace, pm
     pmc_trim(first, name, length);
     if (name[length] &&
         (pmc_find_metric(first) || pmc_find_set(first) || pmc_resolve(&ps, &p->machine, first, NULL)))
-        pmc_fail(error, PMC_ERROR_ARGUMENT, "more follows \"%s\"; separate names with commas", first);
+        pmc_set_error(error, PMC_ERROR_ARGUMENT, "more follows \"%s\"; separate names with commas", first);
     return false;
 }
 
@@ -3146,18 +3147,18 @@ static bool pmc_add_braces(pmc *p, const char **list, int brace, pmc_error *erro
     char modifiers[PMC_NAME_SIZE];
     const char *close = strchr(*list, '}');
     unsigned mode = 0;
-    if (!close) return pmc_fail(error, PMC_ERROR_ARGUMENT, "the event list has a { without its }");
+    if (!close) return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "the event list has a { without its }");
     if (memchr(*list + 1, '{', (size_t)(close - *list)))
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "groups do not nest");
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "groups do not nest");
     size_t length = strcspn(close + 1, ",");
     pmc_trim(modifiers, close + 1, length);
     if (*modifiers && (*modifiers != ':' || !pmc_parse_mode(modifiers + 1, &mode)))
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "only :u, :k or :h may follow a }, not \"%s\"", modifiers);
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "only :u, :k or :h may follow a }, not \"%s\"", modifiers);
     while (*list < close) {
         ++*list;
         if (!pmc_add_next(p, list, mode, brace, error)) return false;
     }
-    if (*list > close) return pmc_fail(error, PMC_ERROR_ARGUMENT, "the event list has a } between slashes");
+    if (*list > close) return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "the event list has a } between slashes");
     *list = close + 1 + length;
     return true;
 }
@@ -3166,7 +3167,7 @@ static bool pmc_add_list(pmc *p, const char *list, pmc_error *error) {
     static const char own[PMC_OWN_COUNTERS][16] = {"instructions", "cycles", "duration_time"};
     pmc_parser ps;
     if (pmc_length(list, PMC_MAX_TEXT) > PMC_MAX_TEXT)
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "the event list is longer than %d bytes", PMC_MAX_TEXT);
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "the event list is longer than %d bytes", PMC_MAX_TEXT);
     for (int i = 0; i < PMC_OWN_COUNTERS; i++) {
         pmc_resolve(&ps, &p->machine, own[i], NULL);
         pmc_settle_mode(&ps.event, PMC_USER);
@@ -3174,11 +3175,11 @@ static bool pmc_add_list(pmc *p, const char *list, pmc_error *error) {
     }
     list = pmc_skip_space(list);
     if (!*list)
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "the event list is empty; NULL asks for the default set");
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "the event list is empty; NULL asks for the default set");
     for (int braces = 0; *list; list = pmc_skip_space(list + (*list == ','))) {
         if (!(*list == '{' ? pmc_add_braces(p, &list, ++braces, error) : pmc_add_next(p, &list, 0, 0, error)))
             return false;
-        if (*list == '}') return pmc_fail(error, PMC_ERROR_ARGUMENT, "the event list has a } without its {");
+        if (*list == '}') return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "the event list has a } without its {");
     }
     pmc_item *spare = &p->items[p->item_count]; // a benchmark shows it if the list has no wall time
     pmc_append(spare->name, sizeof spare->name, "%s", own[PMC_OWN_CLOCK]);
@@ -3625,7 +3626,7 @@ static bool pmc_plan(pmc *p, pmc_error *error) {
     }
     if (p->all_groups <= PMC_MAX_GROUPS && p->all_words <= PMC_SAMPLE_WORDS) return true;
     p->all_groups = 0;
-    return pmc_fail(error, PMC_ERROR_ARGUMENT,
+    return PMC_FAIL(error, PMC_ERROR_ARGUMENT,
                     "the events need too many groups on this CPU; split the list between two handles");
 }
 
@@ -4338,17 +4339,17 @@ static int pmc_merge_children(pmc *p, pmc_node *into, const pmc_node *from, bool
 PMC_API bool pmc_merge(pmc *into, const pmc *from, pmc_error *error) {
     pmc_clear(error);
     if (!into || !from) return true;
-    if (into == from) return pmc_fail(error, PMC_ERROR_ARGUMENT, "a handle cannot be merged into itself");
+    if (into == from) return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "a handle cannot be merged into itself");
     if (from->top != from->frames)
-        return pmc_fail(error, PMC_ERROR_ARGUMENT,
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT,
                         "the handle to merge from still has the region \"%s\" open",
                         from->top->node ? from->top->node->name : "(dropped)");
     if (!pmc_same_layout(into, from))
-        return pmc_fail(error, PMC_ERROR_ARGUMENT,
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT,
                         "the handles count different events; open both with the same list and options");
     int needed = into->node_count - 1 + pmc_merge_children(into, into->nodes, from->nodes, false);
     if (needed > into->max_regions)
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "the merge needs max_regions of %d, not %d", needed,
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "the merge needs max_regions of %d, not %d", needed,
                         into->max_regions);
     pmc_merge_children(into, into->nodes, from->nodes, true);
     into->dropped += from->dropped;
@@ -4369,12 +4370,12 @@ static bool pmc_check_options(const pmc_options *o, pmc_error *error) {
     if (o->from_exec && !o->pid) problem = "from_exec needs a pid";
     if (o->subtract_overhead && (o->pid || o->inherit))
         problem = "subtract_overhead works only for the calling thread alone, not with pid or inherit";
-    return !problem || pmc_fail(error, PMC_ERROR_ARGUMENT, "%s", problem);
+    return !problem || PMC_FAIL(error, PMC_ERROR_ARGUMENT, "%s", problem);
 }
 
 static bool pmc_fail_system(const pmc *p, int result, pmc_error *error) {
-    if (result == -ESRCH) return pmc_fail(error, PMC_ERROR_SYSTEM, "there is no process %d", p->options.pid);
-    return pmc_fail(error, result == -ENOMEM ? PMC_ERROR_MEMORY : PMC_ERROR_SYSTEM,
+    if (result == -ESRCH) return PMC_FAIL(error, PMC_ERROR_SYSTEM, "there is no process %d", p->options.pid);
+    return PMC_FAIL(error, result == -ENOMEM ? PMC_ERROR_MEMORY : PMC_ERROR_SYSTEM,
                     "cannot open the counters: errno %d%s", -result,
                     result == -EMFILE || result == -ENFILE
                         ? ", out of file descriptors; each event takes one for each thread (ulimit -n)"
@@ -4478,7 +4479,7 @@ static void pmc_prepare_part(const pmc *p, const pmc_group *g, int type) {
 static bool pmc_make_pool(pmc *p, pmc_error *error) {
     uint64_t size = pmc_lay_out(p);
     p->pool = size <= SIZE_MAX / 2 ? pmc_allocate((size_t)size, error) : NULL;
-    if (!p->pool) return pmc_fail(error, PMC_ERROR_MEMORY, "out of memory for %d regions", p->max_regions);
+    if (!p->pool) return PMC_FAIL(error, PMC_ERROR_MEMORY, "out of memory for %d regions", p->max_regions);
     pmc_lay_out(p);
     for (const pmc_group *g = p->groups; g < p->groups + p->all_groups; g++)
         for (int type = 0; type < g->part_count; type++)
@@ -4532,7 +4533,7 @@ static bool pmc_open_group(pmc *p, pmc_group *g, pmc_error *error) {
         if (g->source == PMC_FROM_CORE) pmc_map_part(p, part);
     }
     return p->options.from_exec || pmc_switch_group(p, g, true) ||
-           pmc_fail(error, PMC_ERROR_SYSTEM, "the kernel would not enable the counters");
+           PMC_FAIL(error, PMC_ERROR_SYSTEM, "the kernel would not enable the counters");
 }
 
 static bool pmc_open_groups(pmc *p, pmc_error *error) {
@@ -4595,7 +4596,7 @@ static bool pmc_check_strict(const pmc *p, pmc_error *error) {
     for (const pmc_item *item = p->items; p->options.strict && item < p->items + p->item_count; item++) {
         const pmc_counter *counter = &p->counters[item->counter];
         if (item->metric || counter->status == PMC_EXACT) continue;
-        return pmc_fail(error, counter->status == PMC_DENIED ? PMC_ERROR_DENIED : PMC_ERROR_UNSUPPORTED,
+        return PMC_FAIL(error, counter->status == PMC_DENIED ? PMC_ERROR_DENIED : PMC_ERROR_UNSUPPORTED,
                         "%s: %s", item->name, counter->why);
     }
     return true;
@@ -4606,7 +4607,7 @@ static bool pmc_read_list(pmc *p, const char *events, pmc_error *error) {
     pmc_error cause;
     if (!given || !*pmc_skip_space(given)) return pmc_add_list(p, events ? events : PMC_DEFAULT_LIST, error);
     return pmc_add_list(p, given, &cause) ||
-           pmc_fail(error, cause.code, "$%s: %s", p->options.env, cause.message);
+           PMC_FAIL(error, cause.code, "$%s: %s", p->options.env, cause.message);
 }
 
 static bool pmc_set_up(pmc *p, const char *events, pmc_error *error) {
@@ -5010,21 +5011,21 @@ PMC_API bool pmc_encode(const char *name, const char *cpu, pmc_encoding *encodin
     pmc_sense sense = {0, 0};
     pmc_clear(error);
     if (!name || !encoding)
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "pmc_encode needs a name and an encoding to fill");
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "pmc_encode needs a name and an encoding to fill");
     memset(encoding, 0, sizeof *encoding);
     if (!pmc_take_name(trimmed, name))
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "the name is longer than %d bytes", PMC_MAX_NAME);
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "the name is longer than %d bytes", PMC_MAX_NAME);
     if (!pmc_find_machine(&m, cpu, error)) return false;
     if (pmc_name_metric(&m, trimmed, &sense) || pmc_find_set(trimmed))
-        return pmc_fail(error, PMC_ERROR_ARGUMENT,
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT,
                         "%s is a metric, not an event; pmc_describe shows its events", trimmed);
     if (!pmc_resolve(&ps, &m, trimmed, error)) return false;
     const int type = pmc_first_type(ps.event.types);
     if (!ps.event.types || ps.event.source >= PMC_FROM_CLOCK)
-        return pmc_fail(error, PMC_ERROR_UNSUPPORTED, "%s: %s", trimmed,
+        return PMC_FAIL(error, PMC_ERROR_UNSUPPORTED, "%s: %s", trimmed,
                         ps.event.types ? "it is read from a clock, not from the kernel's events" : ps.why);
     if (type && !ps.event.one_type)
-        return pmc_fail(error, PMC_ERROR_UNSUPPORTED, "%s: the big core lacks it; write %s/%s/", trimmed,
+        return PMC_FAIL(error, PMC_ERROR_UNSUPPORTED, "%s: the big core lacks it; write %s/%s/", trimmed,
                         m.pmus[type].name, trimmed);
     pmc_settle_mode(&ps.event, PMC_USER);
     if (ps.event.source != PMC_FROM_CORE) m.count = 1;
@@ -5119,7 +5120,7 @@ static bool pmc_begin_listing(pmc_listing *listing, const char *cpu, pmc_list_ca
     listing->user = user;
     listing->type = -1;
     listing->stopped = false;
-    if (!each) return pmc_fail(error, PMC_ERROR_ARGUMENT, "a listing needs a callback");
+    if (!each) return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "a listing needs a callback");
     return pmc_find_machine(&listing->machine, cpu, error);
 }
 
@@ -5457,12 +5458,12 @@ static void pmc_add_quartiles(const pmc_rig *rig, int item, pmc_counts *counts) 
 
 static bool pmc_check_bench(pmc *p, const pmc_bench_options *o, pmc_error *error) {
     if (!pmc_is_finite(&o->seconds) || o->seconds < 0 || o->seconds > 1e6)
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "seconds must be from 0 to a million");
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "seconds must be from 0 to a million");
     if (o->samples < 0 || o->samples > PMC_MOST_SAMPLES)
-        return pmc_fail(error, PMC_ERROR_ARGUMENT, "samples must be from 0 to %d", PMC_MOST_SAMPLES);
-    if (!PMC_LINUX) return pmc_fail(error, PMC_ERROR_UNSUPPORTED, "counting needs Linux");
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "samples must be from 0 to %d", PMC_MOST_SAMPLES);
+    if (!PMC_LINUX) return PMC_FAIL(error, PMC_ERROR_UNSUPPORTED, "counting needs Linux");
     if (p->options.pid || p->options.cpu || !pmc_may_mark(p))
-        return pmc_fail(error, PMC_ERROR_ARGUMENT,
+        return PMC_FAIL(error, PMC_ERROR_ARGUMENT,
                         "a benchmark needs a handle that counts the calling thread");
     return true;
 }
@@ -5476,7 +5477,7 @@ static bool pmc_measure(pmc_rig *rig, pmc *p, const pmc_work *works, int count,
     if (!pmc_check_bench(p, &rig->options, error)) return false;
     for (int track = 0; track < count; track++) {
         const pmc_work nothing = {pmc_do_nothing, NULL, works[track].setup ? pmc_do_nothing : NULL};
-        if (!works[track].run) return pmc_fail(error, PMC_ERROR_ARGUMENT, "the work has no function to run");
+        if (!works[track].run) return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "the work has no function to run");
         rig->works[track] = works[track];
         rig->works[pmc_baseline(rig, track)] = nothing;
     }
@@ -5493,7 +5494,7 @@ static bool pmc_measure(pmc_rig *rig, pmc *p, const pmc_work *works, int count,
     if (!rig->options.seed) rig->options.seed = rig->began;
     if (pmc_run_rounds(rig)) return true;
     PMC_FREE(rig->scratch);
-    return pmc_fail(error, PMC_ERROR_SYSTEM, "the kernel would not switch the counters between passes");
+    return PMC_FAIL(error, PMC_ERROR_SYSTEM, "the kernel would not switch the counters between passes");
 }
 
 static const pmc_counts *pmc_no_result(pmc *p) {

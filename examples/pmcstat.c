@@ -45,9 +45,9 @@ typedef struct settings {
 // One event or metric over all runs.
 typedef struct line {
     char name[PMC_MAX_NAME + 3], why[256];
-    const char *unit, *caveat;
     bool metric;
     pmc_status status;
+    const char *unit, *caveat;
     double runs, mean, squares, coverage, running_ns;
 } line;
 
@@ -98,12 +98,13 @@ static void parse_options(settings *s, int argc, char **argv) {
                                             {"help", 0, NULL, 'h'},
                                             {NULL, 0, NULL, 0}};
     for (int option; (option = getopt_long(argc, argv, "+e:M:r:o:x:jh", options, NULL)) != -1;) {
+        const char *argument = optarg ? optarg : "";
         switch (option) {
         case 'e':
-        case 'M': add_events(s, optarg); break;
-        case 'r': s->repeats = parse_repeats(optarg); break;
+        case 'M': add_events(s, argument); break;
+        case 'r': s->repeats = parse_repeats(argument); break;
         case 'o': s->output = optarg; break;
-        case 'x': s->separator = strcmp(optarg, "\\t") == 0 ? "\t" : optarg; break;
+        case 'x': s->separator = strcmp(argument, "\\t") == 0 ? "\t" : argument; break;
         case 'j': s->json = true; break;
         case 'L':
             s->list = optarg ? optarg : optind < argc && argv[optind][0] != '-' ? argv[optind++] : "";

@@ -29,14 +29,14 @@ static void fill_doubles(job *j) {
         ((double *)(void *)j->memory)[i] = (double)(i % 1000);
 }
 
-#define TRIAD(name, attributes, width, statement)          \
+#define TRIAD(name, attributes, width, store)              \
     attributes static void name(void *user) {              \
         job *j = (job *)user;                              \
         const size_t count = j->size / 4 / sizeof(double); \
         double *a = (double *)(void *)j->memory + j->at;   \
         const double *b = a + count, *c = b + count;       \
         for (size_t i = 0; i < STEPS; i += (width))        \
-            statement;                                     \
+            (store);                                       \
         j->at = (j->at + STEPS) % count;                   \
     }
 

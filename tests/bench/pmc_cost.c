@@ -1,7 +1,7 @@
 // What a measurement costs with pmc.h, with PAPI and with bare read(), side by side.
 //
 //   pmc_cost instructions    in the guest: cycles and instructions, costed in instructions, the kernel's too
-//   pmc_cost time            on any machine: three software events, costed in nanoseconds
+//   pmc_cost time            on any machine: three software events, costed in nanoseconds of CPU time
 #define _GNU_SOURCE
 #include "pmc.h"
 
@@ -58,7 +58,7 @@ static uint64_t read_group(int leader) {
 static double now(void) {
     struct timespec time;
     if (meter >= 0) return (double)read_group(meter);
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
 

@@ -1,5 +1,4 @@
 # pmc.h on real kernels: this machine's, and an arm64 guest's with an emulated PMU.
-# COVER adds flags to gcc's builds, as in COVER=--coverage.
 
 REAL := $(B)/real
 REAL_FLAGS := -std=c99 $(WARNINGS) -I.. -I.
@@ -12,20 +11,21 @@ run_each = status=0; for test in $1; do $$test || status=1; done; exit $$status
 SUITES += pmc-host pmc-examples pmc-guest
 TIDY += $(wildcard pmc/real/*.c pmc/guest/*.c ../examples/pmc*.c) ../examples/stalls.c
 TIDY_FLAGS_pmc/guest/exact.c := -Wno-unknown-attributes
+TIDY_FLAGS_pmc/real/implementation.c := -Xclang -analyzer-opt-analyze-headers
 
 # The host
 
 $(REAL)/host/implementation.o: pmc/real/implementation.c ../pmc.h
 	@mkdir -p $(@D)
-	$(CC) $(REAL_FLAGS) $(SANITIZE) -O0 $(COVER) -c $< -o $@
+	$(CC) $(REAL_FLAGS) $(SANITIZE) -O0 -c $< -o $@
 $(REAL)/host/%: pmc/real/%.c $(REAL)/host/implementation.o $(REAL_HEADERS)
-	$(CC) $(REAL_FLAGS) $(SANITIZE) $(COVER) $(filter %.c %.o,$^) -pthread -lm -o $@
+	$(CC) $(REAL_FLAGS) $(SANITIZE) $(filter %.c %.o,$^) -pthread -lm -o $@
 
 # Sanitizers would swamp the experiments, and fault in pages of their own.
 $(REAL)/host/soak: pmc/real/soak.c $(REAL_HEADERS)
-	$(CC) $(REAL_FLAGS) -O1 $(COVER) $< -pthread -o $@
+	$(CC) $(REAL_FLAGS) -O1 $< -pthread -o $@
 $(REAL)/host/experiments: pmc/real/experiments.c pmc/real/implementation.c $(REAL_HEADERS)
-	$(CC) $(REAL_FLAGS) -O2 $(COVER) $(filter %.c,$^) -pthread -o $@
+	$(CC) $(REAL_FLAGS) -O2 $(filter %.c,$^) -pthread -o $@
 
 NEEDS_pmc-host := $(REAL_NEEDS)
 run-pmc-host: $(addprefix $(REAL)/host/,$(HOST_TOPICS) soak experiments)
@@ -37,7 +37,7 @@ $(REAL)/examples/workload: pmc/real/workload.c $(REAL_HEADERS)
 
 NEEDS_pmc-examples := $(NEEDS_CC) linux-perf:perf python3:python3
 run-pmc-examples: $(REAL)/examples/workload
-	@$(MAKE) -s -C ../examples B=$(abspath $(<D)) CFLAGS='-O0 $(COVER)' all-pmc
+	@$(MAKE) -s -C ../examples B=$(abspath $(<D)) CFLAGS='-O0' all-pmc
 	@export PATH=$(abspath $(<D)):$$PATH; sh pmc/real/examples.sh; sh pmc/real/pmcstat.sh
 
 # The guest

@@ -1,6 +1,7 @@
 // As root in the guest, whose PMU counts instructions exactly. It has six counters, and one for cycles.
 #include "../real/support.h"
 
+#include <limits.h>
 #include <linux/seccomp.h>
 #include <signal.h>
 #include <sys/prctl.h>
@@ -88,8 +89,7 @@ static void intervals_and_regions_make_no_system_call(void) {
 
 static void counts_stay_exact_beside_a_competing_process(void) {
     const pid_t rival = fork();
-    while (rival == 0)
-        spin(1000000);
+    if (rival == 0) spin(ULONG_MAX);
     int wrong = 0;
     if (reopen("cycles, instructions, context-switches")) {
         const int64_t base = count(1);

@@ -28,16 +28,16 @@ user_instructions_are_within_1_per_cent_of_perf() { agrees_with_perf instruction
 csv_has_perfs_fields() {
     for repeats in 1 3; do
         for tool in perf ours; do
-            $tool stat -x ';' -r $repeats -e major-faults:u -e task-clock true 2>&1 | cut -d ';' -f "2-$((5 + repeats / 3))" |
-                sed 's/task-clock:u/task-clock/; s/[0-9][0-9]*/9/g' >$tool
+            $tool stat -x ';' -r "$repeats" -e major-faults:u -e task-clock true 2>&1 | cut -d ';' -f "2-$((5 + repeats / 3))" |
+                sed 's/task-clock:u/task-clock/; s/[0-9][0-9]*/9/g' >"$tool.txt"
         done
-        diff perf ours >out && [ -s ours ] || return 1
+        diff perf.txt ours.txt >out && [ -s ours.txt ] || return 1
     done
 }
 
 json_has_perfs_keys() {
-    for tool in perf ours; do $tool stat -j -r 2 -e page-faults true 2>&1 | grep -o '"[a-z-]*" :' >$tool; done
-    diff perf ours >out && [ -s ours ]
+    for tool in perf ours; do $tool stat -j -r 2 -e page-faults true 2>&1 | grep -o '"[a-z-]*" :' >"$tool.txt"; done
+    diff perf.txt ours.txt >out && [ -s ours.txt ]
 }
 
 metrics_have_lines_of_their_own() {
