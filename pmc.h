@@ -573,7 +573,7 @@ static inline PMC_MAYBE_UNUSED void pmc_scope_leave(const pmc_scope *entered) {
 
 #else // PMC_DISABLE
 
-#define PMC_BEGIN(p, name) ((void)sizeof((p) == NULL), (void)sizeof((const char *)(name)))
+#define PMC_BEGIN(p, name) (0 ? (void)pmc_begin(p, name) : (void)0)
 #define PMC_END(p, name) PMC_BEGIN(p, name)
 #define PMC_SCOPE(p, name) PMC_BEGIN(p, name)
 
@@ -3081,15 +3081,18 @@ static bool pmc_add_metric(pmc *p, const pmc_metric *metric, const char *name, p
 }
 
 // Strictness asks only that a set has some metric here: no CPU has them all.
-static bool pmc_add_set(pmc *p, const char *set, pmc_sense sense, pmc_error *error) {
-    char name[PMC_NAME_SIZE];
+static bool pmc_add_set(pmc *p, const char *set, const char *text, pmc_sense sense, pmc_error *error) {
+    char name[PMC_NAME_SIZE], pmu[PMC_NAME_SIZE];
     bool any = false;
+    pmc_trim(pmu, text, strcspn(text, "/"));
     for (const pmc_metric *metric = pmc_metrics; metric < pmc_metrics + PMC_LENGTH(pmc_metrics); metric++) {
         const char *optional = pmc_after(metric->set, set);
         bool exists = optional && pmc_metric_types(&p->machine, metric, sense.types);
         if (!exists && (!optional || *optional)) continue;
         any |= exists;
-        pmc_spell(p, name, metric->name, sense);
+        char absent[PMC_NAME_SIZE] = ""; // a core type that this CPU lacks keeps the name it was given
+        pmc_append(absent, sizeof absent, "%.31s/%s/", pmu, metric->name);
+        pmc_spell(p, name, sense.types ? metric->name : absent, sense);
         if (!pmc_add_metric(p, metric, name, sense, 0, error)) return false;
     }
     return any || !p->options.strict ||
@@ -3112,7 +3115,7 @@ static bool pmc_add_name(pmc *p, const char *text, unsigned mode, int brace, pmc
     pmc_sense added = {0, sense.mode ? 0 : mode};
     pmc_spell(p, spelling, text, added);
     sense.mode |= added.mode;
-    if (set) return pmc_add_set(p, set, sense, error);
+    if (set) return pmc_add_set(p, set, text, sense, error);
     if (p->options.strict && !pmc_metric_types(&p->machine, metric, sense.types))
         return PMC_FAIL(error, PMC_ERROR_UNSUPPORTED, "%s: %s", text, pmc_why_no_formula());
     return pmc_add_metric(p, metric, spelling, sense, brace, error);
@@ -4959,7 +4962,9 @@ PMC_API pmc_value pmc_get(const pmc_counts *counts, const char *key) {
         return pmc_no_value(PMC_UNDEFINED,
                             "a comparison has only the events and metrics in the handle's list");
     // Terms and labels need not look like names in a formula.
-    if (short_enough && pmc_meaning(p, name, &event)) return pmc_named_value(&context, name).v;
+    pmc_sense sense = context.sense;
+    if (short_enough && (pmc_meaning(p, name, &event) || pmc_name_metric(&p->machine, name, &sense)))
+        return pmc_named_value(&context, name).v;
     return pmc_formula_value(&context, key).v;
 }
 

@@ -208,6 +208,17 @@ static void a_function_of_known_length_measures_that_in_every_pass(void) {
     CHECK_NEAR(pmc_get(count_spin(p, 50000000), "r08:uh").value, 1e8, 2e6); // the groups are on again
 }
 
+static void a_region_around_several_passes_is_not_counted(void) {
+    const pmc_work work = {nops_1000, NULL, NULL};
+    const pmc_bench_options few = {.samples = 2};
+    OPEN(TEN_EVENTS ", task-clock");
+    PMC_BEGIN(p, "around");
+    pmc_bench(p, work, &few, NULL);
+    PMC_END(p, "around");
+    CHECK_STATUS(pmc_get(pmc_region(p, "around"), "cycles"), PMC_NOT_COUNTED, "switched them off");
+    CHECK_STATUS(pmc_get(pmc_region(p, "around"), "task-clock"), PMC_EXACT, "");
+}
+
 static void one_instruction_more_in_a_thousand_is_higher(void) {
     const pmc_work a = {nops_1000, NULL, NULL}, b = {nops_1001, NULL, NULL};
     const pmc_bench_options few = {.samples = 17};
@@ -256,6 +267,7 @@ int main(int argc, char **argv) {
     RUN(subtraction_leaves_nothing_of_the_library);
     RUN(the_stated_overhead_is_what_an_empty_region_counts);
     RUN(a_function_of_known_length_measures_that_in_every_pass);
+    RUN(a_region_around_several_passes_is_not_counted);
     RUN(one_instruction_more_in_a_thousand_is_higher);
     RUN(an_ordinary_user_counts_at_paranoia_2_and_is_denied_at_3);
     return finish();

@@ -82,6 +82,28 @@ static void an_early_return_is_closed_by_the_outer_end_and_marked(void) {
     CHECK_EXACT(faults(pmc_region(p, "/next")), 2);
 }
 
+static void a_scope_closes_what_was_left_open_inside_it(void) {
+    OPEN_FAULTS();
+    {
+        PMC_SCOPE(p, "scope");
+        PMC_BEGIN(p, "scope");
+        touch(7);
+    }
+    CHECK_EXACT(faults(pmc_region(p, "/scope")), 7);
+    CHECK_EQ(pmc_region(p, "scope/scope")->unclosed, 1);
+}
+
+static void a_metric_comes_from_the_totals_and_has_no_extremes(void) {
+    NEED("task-clock");
+    OPEN("cpu-utilisation");
+    touch_in(p, "work", 1);
+    touch_in(p, "work", 100);
+    CHECK(pmc_region_at(p, 0, &info));
+    CHECK_EXACT(pmc_get(&info.total, "cpu-utilisation"),
+                pmc_get(&info.total, "task-clock").value / pmc_get(&info.total, "duration_time").value);
+    CHECK_STATUS(pmc_get(&info.least, "cpu-utilisation"), PMC_UNDEFINED, "from totals");
+}
+
 static void a_scope_that_an_outer_end_closed_closes_nothing_else(void) {
     OPEN_FAULTS();
     PMC_BEGIN(p, "outer");
@@ -216,6 +238,7 @@ static void a_merge_that_cannot_be_whole_changes_nothing(void) {
     OPEN_FAULTS();
     touch_in(p, "a", 9);
     refuse_merge("minor-faults", false, "different events");
+    refuse_merge("page-faults, minor-faults", false, "different events");
     refuse_merge("page-faults", true, "\"open\" open");
     refuse_merge("page-faults", false, "max_regions of 2");
     CHECK(!pmc_merge(p, p, NULL));
@@ -292,6 +315,8 @@ int main(int argc, char **argv) {
     RUN(recursion_is_counted_once);
     RUN(names_are_copied);
     RUN(an_early_return_is_closed_by_the_outer_end_and_marked);
+    RUN(a_scope_closes_what_was_left_open_inside_it);
+    RUN(a_metric_comes_from_the_totals_and_has_no_extremes);
     RUN(a_scope_that_an_outer_end_closed_closes_nothing_else);
     RUN(a_stray_end_harms_no_other_region);
     RUN(an_open_region_has_no_total_yet);
