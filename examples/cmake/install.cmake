@@ -10,7 +10,8 @@ function(gputime_pmc_install library description)
 
     install(FILES "${root}/${library}.h" DESTINATION include)
     install(TARGETS ${library} EXPORT ${library})
-    install(EXPORT ${library} NAMESPACE ${library}:: FILE ${library}Config.cmake DESTINATION share/cmake/${library})
+    install(EXPORT ${library} NAMESPACE ${library}:: FILE ${library}Config.cmake
+        DESTINATION share/cmake/${library})
     install(FILES "${made}ConfigVersion.cmake" DESTINATION share/cmake/${library})
     install(FILES "${made}.pc" DESTINATION share/pkgconfig)
 endfunction()

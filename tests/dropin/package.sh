@@ -63,8 +63,8 @@ fetching_installs_nothing() {
 # The steps of the d3d workflow. The gputime-wine suite runs the slow programs.
 d3d_preset_works() {
     cd "$source/examples/cmake" &&
-        cmake --preset d3d --toolchain "$mingw" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON && cmake --build --preset d3d &&
-        ctest --preset d3d --no-tests=error -R 'gputime_budget|test_dropin'
+        cmake --preset d3d --toolchain "$mingw" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON &&
+        cmake --build --preset d3d && ctest --preset d3d --no-tests=error -R 'gputime_budget|test_dropin'
 }
 
 cp -R dropin/consumer "$consumer"

@@ -109,6 +109,16 @@ static void describe_escapes_a_reason_that_repeats_the_list(void) {
     CHECK(valid_table(output));
 }
 
+static void a_caveat_escapes_the_name_of_its_metric(void) {
+    pmc *p = pmc_open("issue-stalls\r:u", NULL, NULL);
+    pmc_start(p);
+    fuzz_work(5);
+    CHECK(pmc_write(pmc_stop(p), PMC_TABLE, fresh_output()));
+    pmc_close(p);
+    CHECK_HAS(output, "overcounts");
+    CHECK(valid_table(output));
+}
+
 static void a_set_on_an_absent_core_type_keeps_that_in_its_names(void) {
     pmc *p = pmc_open("cpu_atom/topdown/, topdown", NULL, NULL);
     pmc_entry entry;
@@ -153,6 +163,7 @@ int main(int argc, char **argv) {
     RUN(an_endless_name_is_refused_at_once);
     RUN(reset_with_subtraction_needs_no_open_region);
     RUN(describe_escapes_a_reason_that_repeats_the_list);
+    RUN(a_caveat_escapes_the_name_of_its_metric);
     RUN(a_set_on_an_absent_core_type_keeps_that_in_its_names);
     RUN(a_metric_is_found_as_the_list_spelt_it);
     return test_exit();
