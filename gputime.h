@@ -1048,6 +1048,22 @@ static inline bool gputime_ask(gputime *gt, gputime_slot *slot, ID3D11Asynchrono
     return !gputime_check_lost(gt);
 }
 
+// Asked while it is being written, a stamp can answer 0 or never answer again (Mesa 22's lavapipe). So the
+// last stamp goes first, which keeps us from the others until they are done, and a 0 is asked for twice.
+static bool gputime_read_stamps(gputime *gt, gputime_slot *slot, UINT flags) {
+    int read = slot->stamps_read, count = slot->stamp_count;
+    for (; read < count; read++) {
+        int at = read ? read - 1 : count - 1;
+        uint64_t *ticks = &slot->ticks[at];
+        if (!gputime_ask(gt, slot, slot->stamps[at], ticks, sizeof *ticks, flags)) break;
+        if (*ticks == 0 && !slot->failed &&
+            !gputime_ask(gt, slot, slot->stamps[at], ticks, sizeof *ticks, flags))
+            break;
+    }
+    slot->stamps_read = read;
+    return read == count;
+}
+
 // Reads on from where the last call stopped, and returns true once every query that was issued has been read.
 // Queries finish in order only within one type, so a ready disjoint query proves nothing about the others.
 static bool gputime_read_slot(gputime *gt, gputime_slot *slot, gputime_pipeline *pipelines, UINT flags) {
@@ -1055,17 +1071,7 @@ static bool gputime_read_slot(gputime *gt, gputime_slot *slot, gputime_pipeline 
         !gputime_ask(gt, slot, slot->disjoint, &slot->bracket, sizeof slot->bracket, flags))
         return false;
     slot->disjoint_unread = false;
-
-    // The last stamp goes first. Asked while it is being written, a stamp can answer 0 or never answer again
-    // (Mesa 22's lavapipe), and this keeps us away from the others until they are done.
-    int read = slot->stamps_read, count = slot->stamp_count;
-    for (; read < count; read++) {
-        int at = read ? read - 1 : count - 1;
-        if (!gputime_ask(gt, slot, slot->stamps[at], &slot->ticks[at], sizeof(UINT64), flags)) break;
-    }
-    slot->stamps_read = read;
-    if (read < count) return false;
-
+    if (!gputime_read_stamps(gt, slot, flags)) return false;
     for (; pipelines && slot->pipelines_read < slot->pipeline_count; slot->pipelines_read++) {
         D3D11_QUERY_DATA_PIPELINE_STATISTICS data;
         memset(&data, 0, sizeof data);
@@ -1280,7 +1286,7 @@ static bool gputime_read_lists(gputime *gt, UINT flags, bool impatient) {
     return true;
 }
 
-static gputime_status gputime_judge(const gputime_slot *slot) {
+static gputime_status gputime_judge_data(const gputime_slot *slot) {
     if (slot->failed) return GPUTIME_INVALID;
     if (slot->bracket.Disjoint) return GPUTIME_DISJOINT;
     if (slot->bracket.Frequency == 0) return GPUTIME_INVALID;
@@ -1290,6 +1296,12 @@ static gputime_status gputime_judge(const gputime_slot *slot) {
     // or one that was never written.
     bool unwritten = first == 0 && (span == 0 || seconds > 0);
     return (span >> 63) != 0 || seconds >= 3600 || unwritten ? GPUTIME_INVALID : GPUTIME_OK;
+}
+
+// Impossible data can mean that the device has gone.
+static gputime_status gputime_judge(gputime *gt, const gputime_slot *slot) {
+    gputime_status status = gt->lost ? GPUTIME_DEVICE_LOST : gputime_judge_data(slot);
+    return status == GPUTIME_INVALID && gputime_check_lost(gt) ? GPUTIME_DEVICE_LOST : status;
 }
 
 // A zone must lie inside its parent and its frame. That also catches a stale stamp.
@@ -1335,9 +1347,7 @@ static void gputime_void_zones(gputime_record *record, const uint64_t *ticks) {
 
 static void gputime_resolve(gputime *gt, gputime_record *record, const gputime_slot *slot) {
     gputime_frame *frame = &record->frame;
-    frame->status = gt->lost ? GPUTIME_DEVICE_LOST : gputime_judge(slot);
-    // Some drivers answer with zeros once the device has gone.
-    if (frame->status == GPUTIME_INVALID && gputime_check_lost(gt)) frame->status = GPUTIME_DEVICE_LOST;
+    frame->status = gputime_judge(gt, slot);
     if (frame->status == GPUTIME_OK || frame->status == GPUTIME_DISJOINT) {
         frame->frequency = slot->bracket.Frequency;
         frame->begin_ticks = slot->ticks[0];
@@ -1729,7 +1739,7 @@ static bool gputime_wait(double start, double deadline) {
 // A stamp sent to an idle GPU comes back at once, which ties the two clocks to within that round trip.
 static void gputime_probe_clock(gputime *gt, double deadline) {
     gputime_slot *probe = &gt->probe;
-    if (!gputime_read_slot(gt, probe, NULL, 0)) return;
+    if (!gputime_read_slot(gt, probe, NULL, 0)) return; // an earlier one is still out
     double start = gputime_now_ms();
     if (start >= deadline) return;
     gputime_reset_slot(probe);
@@ -1738,7 +1748,7 @@ static void gputime_probe_clock(gputime *gt, double deadline) {
     GPUTIME_COM0(gt->context, Flush);
     while (!gputime_read_slot(gt, probe, NULL, 0))
         if (gputime_check_lost(gt) || !gputime_wait(start, deadline)) return;
-    if (gputime_judge(probe) == GPUTIME_OK)
+    if (gputime_judge(gt, probe) == GPUTIME_OK)
         gputime_observe(gt, probe->bracket.Frequency, probe->ticks[0], start, gputime_now_ms());
     else
         gputime_forget_clock(gt);

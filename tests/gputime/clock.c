@@ -168,6 +168,17 @@ static void misstated_frequency_gives_a_wide_error(void) {
     CHECK_NEAR(settle()->clock_error_ms, 4.5, 0.1);
 }
 
+static void probe_of_a_removed_device_is_the_last_call(void) {
+    start_with_cpu_times();
+    gpu.removal = FAKE_GIVES_ZEROS;
+    gputime_drain(gt, 1);
+    uint64_t calls = gpu.calls;
+    gputime_drain(gt, 1);
+    submit_frame(1);
+    CHECK_EQ(gpu.calls, calls);
+    CHECK_STR(take_frames(0), "l");
+}
+
 static void probe_that_is_late_or_bad_is_harmless(void) {
     start_with_cpu_times();
     gpu.hung = true;
@@ -197,6 +208,7 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(late_zone_shows_that_the_frame_started_late);
     RUN_ON_FAKE(gpu_frames_never_overlap_in_the_trace);
     RUN_ON_FAKE(misstated_frequency_gives_a_wide_error);
+    RUN_ON_FAKE(probe_of_a_removed_device_is_the_last_call);
     RUN_ON_FAKE(probe_that_is_late_or_bad_is_harmless);
     return test_exit();
 }

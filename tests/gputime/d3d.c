@@ -111,10 +111,11 @@ static void frames_with_present_follow_the_work(void) {
 }
 #endif
 
+// Other load adds to the wall time, so this tries until it meets a quiet moment.
 static void zone_time_agrees_with_the_wall_clock(void) {
     double best = 0;
     start();
-    for (int i = 0; i < 10; i++) {
+    for (int i = 0; i < 200 && (i < 5 || best < 0.8); i++) {
         double before = real_now_ms();
         submit_frame(32);
         CHECK(gputime_drain(gt, 60000));

@@ -75,6 +75,7 @@ struct fake_gpu {
     HRESULT failure;
     uint64_t wedged_stamp; // the stamp, counting from 1, that never answers
     bool racy;             // a stamp answers 0 while the rest of its submission runs
+    bool zero_once;        // the next stamp to answer says 0
 
     // What a test may read.
     int references, queries, brackets_open;
@@ -261,7 +262,7 @@ static HRESULT STDMETHODCALLTYPE fake_get_data(ID3D11DeviceContext *com, ID3D11A
     FAKE_RULE(size == sizes[query->type] && flags <= D3D11_ASYNC_GETDATA_DONOTFLUSH, "GetData's arguments");
     gpu->polls++;
     if (gpu->removal == FAKE_FAILS) return DXGI_ERROR_DEVICE_REMOVED;
-    if (gpu->removal == FAKE_GIVES_ZEROS) return memset(data, 0, size), S_OK;
+    if (gpu->removal == FAKE_GIVES_ZEROS) return query->unread = false, memset(data, 0, size), S_OK;
     if (fake_fails(gpu)) return query->unread = false, gpu->failure;
 
     // Within a type, a query is ready if a later one was.
@@ -278,8 +279,9 @@ static HRESULT STDMETHODCALLTYPE fake_get_data(ID3D11DeviceContext *com, ID3D11A
     if (query->done_at > gpu->answered[query->type]) gpu->answered[query->type] = query->done_at;
     query->unread = false;
     fake_answer(query, data);
-    if (gpu->racy && query->type == D3D11_QUERY_TIMESTAMP && fake_now() < query->batch_done_at)
-        *(UINT64 *)data = 0;
+    if (query->type != D3D11_QUERY_TIMESTAMP) return S_OK;
+    if (gpu->zero_once || (gpu->racy && fake_now() < query->batch_done_at)) *(UINT64 *)data = 0;
+    gpu->zero_once = false;
     return S_OK;
 }
 

@@ -140,6 +140,13 @@ static void stamps_are_left_alone_while_their_frame_runs(void) {
     CHECK_EQ(gputime_get_totals(gt).good, 20);
 }
 
+static void stamp_that_answers_zero_gets_a_second_chance(void) {
+    gpu.zero_once = true;
+    start();
+    submit_frame(1);
+    CHECK_STR(outline(settle()), "draw=1");
+}
+
 static void stuck_stamp_does_not_stop_timing_for_good(void) {
     for (uint64_t stamp = 1; stamp <= 4; stamp++) {
         gpu.wedged_stamp = gpu.stamps + stamp;
@@ -285,6 +292,7 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(ticks_keep_their_precision_across_the_64_bit_wrap);
     RUN_ON_FAKE(each_failed_read_costs_one_frame);
     RUN_ON_FAKE(stamps_are_left_alone_while_their_frame_runs);
+    RUN_ON_FAKE(stamp_that_answers_zero_gets_a_second_chance);
     RUN_ON_FAKE(stuck_stamp_does_not_stop_timing_for_good);
     RUN_ON_FAKE(drain_writes_off_a_stuck_stamp_but_not_a_slow_frame);
     RUN_ON_FAKE(removal_that_fails_reads_stops_all_calls);

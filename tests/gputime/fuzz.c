@@ -2,7 +2,7 @@
 // the fake device's rules hold, every frame is accounted for, and all three reports are well formed.
 #include "fixture.h"
 
-#define ENSURE(condition) ((condition) ? (void)0 : (printf("broken: %s\n", #condition), abort()))
+#define ENSURE(condition) ((condition) ? (void)0 : (puts("broken: " #condition), fflush(stdout), abort()))
 
 static const uint8_t *input, *input_end;
 

@@ -142,11 +142,11 @@ static inline double real_wall_ms(real_gpu *gpu, int units, int tries) {
     return best;
 }
 
-// Makes a unit of work take about `unit_ms` on this GPU.
+// Makes a unit of work take about `unit_ms` on this GPU. The lower limit keeps a busy machine from shrinking it.
 static inline void real_calibrate(real_gpu *gpu, double unit_ms) {
     for (int round = 0; round < 6; round++) {
         double rows = gpu->rows * unit_ms * 20 / real_wall_ms(gpu, 20, 2);
-        gpu->rows = rows < 1 ? 1 : rows > 65535 ? 65535 : (unsigned)rows;
+        gpu->rows = rows < 8 ? 8 : rows > 65535 ? 65535 : (unsigned)rows;
     }
 }
 
@@ -169,7 +169,7 @@ static inline void real_open(real_gpu *gpu) {
     const D3D_FEATURE_LEVEL level = D3D_FEATURE_LEVEL_11_0;
     ID3D11Texture2D *texture = NULL;
     memset(gpu, 0, sizeof *gpu);
-    gpu->rows = 16;
+    gpu->rows = 8;
     const D3D_DRIVER_TYPE driver = getenv("GPUTIME_WARP") ? D3D_DRIVER_TYPE_WARP : D3D_DRIVER_TYPE_HARDWARE;
     REAL_NEED(D3D11CreateDevice(NULL, driver, NULL, 0, &level, 1, D3D11_SDK_VERSION, &gpu->device, NULL,
                                 &gpu->context));
