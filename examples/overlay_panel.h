@@ -40,8 +40,8 @@ static void gputime_panel(gputime *gt) { // NOLINT(readability-function-size): o
     }
     ImGui::Dummy(size);
 
-    static const char *const columns[] = {"calls", "last", "mean", "median", "p95",
-                                          "p99",   "max",  "self", "CPU"};
+    static const char *const columns[] = {" calls", "  last", "  mean", "median", "   p95",
+                                          "   p99", "   max", "  self", "   CPU"};
     if (!ImGui::BeginTable("zones", 10, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit))
         return ImGui::End();
     ImGui::TableSetupColumn("ms", ImGuiTableColumnFlags_WidthStretch);
