@@ -95,8 +95,8 @@ METRICS AND FORMULAS
 
 Shares and rates are fractions, which a table prints as per cent. A key may also be a formula, with + - / *,
 brackets, min and max. A hyphen inside a name is part of it, so put spaces around a minus. An event written in
-terms joins a formula through name=. A key without modifiers finds the first such event in the list. Dividing
-counts of different modes gives an estimate. pmc_eval and pmc_encode need no counters:
+terms, or on another PMU, joins a formula through name=. A key without modifiers finds the first such event in
+the list. Dividing counts of different modes gives an estimate. pmc_eval and pmc_encode need no counters:
 
 ```c
 void analyse(const pmc_counts *counts) {
@@ -197,11 +197,13 @@ stays.
 THREADS AND PROCESSES
 
 Open a handle on each thread, and after joining them gather the regions with pmc_merge. A handle is not for
-two threads at once. Another thread may take intervals, which count the opening thread; its regions are
-refused as misuse. After fork, the child can safely use and close the handle, but counts nothing with it.
+two threads at once, nor for a signal handler. Another thread may take intervals, which count the opening
+thread; its regions are refused as misuse. After fork, the child can safely use and close the handle, but
+counts nothing with it; the parent's next regions include a few faults as the handle's pages are copied.
 
 options.inherit adds the threads and children that the thread starts. options.pid counts another process: the
-threads that it has during pmc_open, and whatever they start later. Both are read by read().
+threads that it has during pmc_open, and the threads and children that they start afterwards. Both are read by
+read(). The kernel stops counting a process that runs a setuid program, such as sudo, and does not tell.
 
 On a hybrid CPU each event is opened on every core type that has it, and the counts are added; reports also
 show them by type. An event that some types lack is an estimate if the thread ran there, unless its name picks
@@ -240,9 +242,10 @@ put the code.
 OUTPUT
 
 CSV has a record for each value, and JSON an object, with name, value, unit, raw, status, coverage and why. A
-missing number is empty or null. A benchmark adds low and high, and a comparison a, b and verdict. A report
-has each region's total, self, least and most. Both are valid UTF-8 in any locale, and in CSV an apostrophe
-goes before text that a spreadsheet would run as a formula.
+missing number is empty or null. A benchmark adds low and high, and a comparison a, b and verdict; there the
+value is a ratio, and the unit is that of a and b. A report has each region's total, self, least and most.
+Both are valid UTF-8 in any locale, and in CSV an apostrophe goes before text that a spreadsheet would run as
+a formula.
 
 OPTIONS
 
@@ -272,19 +275,22 @@ Off Linux, pmc_encode, pmc_eval and the listings work, and every count is PMC_UN
 #include <stdio.h>
 #include <string.h>
 
+// Names with "private" in them serve the macros and the disabled build, and may change.
 #if defined(__GNUC__) || defined(__clang__)
-#define PMC_GNU 1
-#define PMC_MAYBE_UNUSED __attribute__((unused))
+#define PMC_PRIVATE_GNU 1
+#define PMC_PRIVATE_INLINE static inline __attribute__((unused))
 #else
-#define PMC_GNU 0
-#define PMC_MAYBE_UNUSED
+#define PMC_PRIVATE_GNU 0
+#define PMC_PRIVATE_INLINE static inline
 #endif
 
 #ifndef PMC_API
-#ifdef PMC_STATIC
-#define PMC_API static PMC_MAYBE_UNUSED
-#else
+#if !defined(PMC_STATIC)
 #define PMC_API extern
+#elif PMC_PRIVATE_GNU
+#define PMC_API static __attribute__((unused))
+#else
+#define PMC_API static inline
 #endif
 #endif
 
@@ -344,7 +350,7 @@ typedef struct pmc_options {
 
 typedef struct pmc_value {
     double value;
-    uint64_t raw;    // an event's count before scaling
+    uint64_t raw;    // an event's count before scaling; in a benchmark, that of a whole sample
     double coverage; // the share of the time that it was counted, 0 to 1
     pmc_status status;
     const char *why;     // the reason when it is not exact, else ""; lasts as long as the handle
@@ -383,14 +389,14 @@ typedef struct pmc_totals {
     int regions;
     uint64_t dropped_regions; // calls past a limit, which were not recorded
     uint64_t misuses;
-    const char *last_misuse; // NULL if there was none
+    const char *last_misuse; // "" if none
 } pmc_totals;
 
 // An event or a metric. No field is NULL.
 typedef struct pmc_entry {
     const char *name;
     const char *pmu;     // in a listing, the core type that it is for; "" if it needs none
-    const char *formula; // "" for an event
+    const char *formula; // "" for an event; "?" for a metric that has none on this CPU
     const char *unit;    // "%" for a fraction that is printed as per cent, "ns", "GHz" or ""
     const char *caveat;
 } pmc_entry;
@@ -411,7 +417,7 @@ typedef struct pmc_work {
 
 // Zero is the default in every field.
 typedef struct pmc_bench_options {
-    double seconds;      // no sample begins after this long; 1 by default
+    double seconds;      // no round but the first begins after this long; 1 by default
     uint64_t iterations; // in one sample; by default, about a millisecond's worth
     int samples;         // at most; 94 by default, and no more than 1000
     uint64_t seed;       // for pmc_compare's order; by default it differs from call to call
@@ -428,18 +434,23 @@ typedef struct pmc_sink {
 // Returns false to stop the listing. The entry lasts until it returns.
 typedef bool pmc_list_callback(void *user, const pmc_entry *entry);
 
-static inline PMC_MAYBE_UNUSED bool pmc_file_write(void *file, const char *data, size_t size) {
+PMC_PRIVATE_INLINE bool pmc_private_fwrite(void *file, const char *data, size_t size) {
     return file && fwrite(data, 1, size, (FILE *)file) == size && fflush((FILE *)file) == 0;
 }
 
-static inline PMC_MAYBE_UNUSED pmc_sink pmc_file(FILE *file) {
-    pmc_sink sink = {pmc_file_write, file};
+PMC_PRIVATE_INLINE pmc_sink pmc_file(FILE *file) {
+    pmc_sink sink = {pmc_private_fwrite, file};
     return sink;
 }
 
+PMC_PRIVATE_INLINE const char *pmc_status_name(pmc_status status) {
+    static const char names[][12] = {"exact", "scaled", "not counted", "unsupported", "denied", "undefined"};
+    return (size_t)status < sizeof names / sizeof *names ? names[status] : "unknown";
+}
+
 // Makes the compiler assume that the object is read and changed here, so that it keeps the work behind it.
-static inline PMC_MAYBE_UNUSED void pmc_keep(const void *object) {
-#if PMC_GNU
+PMC_PRIVATE_INLINE void pmc_keep(const void *object) {
+#if PMC_PRIVATE_GNU
     __asm__ __volatile__("" : : "r"(object) : "memory");
 #else
     void *(*volatile opaque)(void *, int, size_t) = memset;
@@ -447,8 +458,8 @@ static inline PMC_MAYBE_UNUSED void pmc_keep(const void *object) {
 #endif
 }
 
-// Internal: a value that is not there. The NaN is made from bits so that -ffast-math leaves it alone.
-static inline PMC_MAYBE_UNUSED pmc_value pmc_no_value(pmc_status status, const char *why) {
+// A value that is not there. The NaN is made from bits so that -ffast-math leaves it alone.
+PMC_PRIVATE_INLINE pmc_value pmc_private_no_value(pmc_status status, const char *why) {
     const uint64_t bits = UINT64_C(0x7ff8000000000000);
     pmc_value v = {0, 0, 0, status, why, 0, 0, 0, 0, 0, PMC_NO_DIFFERENCE};
     memcpy(&v.value, &bits, sizeof bits);
@@ -456,8 +467,8 @@ static inline PMC_MAYBE_UNUSED pmc_value pmc_no_value(pmc_status status, const c
     return v;
 }
 
-// Internal: the counts of a NULL handle.
-static inline PMC_MAYBE_UNUSED const pmc_counts *pmc_no_counts(void) {
+// The counts of a NULL handle.
+PMC_PRIVATE_INLINE const pmc_counts *pmc_private_no_counts(void) {
     static const pmc_counts none = {0, 0, 0, 0, false, NULL, {NULL, NULL, NULL, 0, {0}}};
     return &none;
 }
@@ -488,8 +499,8 @@ PMC_API uint64_t pmc_begin(pmc *p, const char *name);
 PMC_API void pmc_end(pmc *p, const char *name);
 PMC_API void pmc_end_scope(pmc *p, uint64_t scope);
 
-// The totals so far of every region of that name, or of the one at a path such as "frame/parse".
-// Never NULL; asking again for the same region updates them.
+// The totals so far of every region of that name, or of the one at a path such as "frame/parse" or "/frame".
+// They are never NULL and last until pmc_reset; asking again for the same region updates them.
 PMC_API const pmc_counts *pmc_region(pmc *p, const char *name);
 
 // Walks the regions in the order first begun, so a parent precedes its children. False past the last.
@@ -501,8 +512,8 @@ PMC_API pmc_totals pmc_get_totals(const pmc *p);
 // Forgets all regions and totals. Regions that are open start again from here.
 PMC_API void pmc_reset(pmc *p);
 
-// Adds the regions of `from` to those of `into`. Both need the same list and options, and no other thread
-// may be using either. On failure `into` is unchanged.
+// Adds the regions of `from` to those of `into`. Both need the same list and subtraction, and no other
+// thread may be using either. On failure `into` is unchanged.
 PMC_API bool pmc_merge(pmc *into, const pmc *from, pmc_error *error);
 
 // What the library adds to a region, per event, as measured when the handle was opened.
@@ -530,43 +541,41 @@ PMC_API bool pmc_describe(const pmc *p, pmc_sink sink);
 // Writes what this machine can count and, where it cannot, why and what to do.
 PMC_API bool pmc_diagnose(pmc_sink sink);
 
-PMC_API const char *pmc_status_name(pmc_status status);
-
 #define PMC_BEGIN(p, name) ((void)pmc_begin(p, name))
 #define PMC_END(p, name) pmc_end(p, name)
 
-#define PMC_PASTE(a, b) a##b
-#define PMC_UNIQUE(number) PMC_PASTE(pmc_scope_, number)
+#define PMC_PRIVATE_PASTE(a, b) a##b
+#define PMC_PRIVATE_UNIQUE(number) PMC_PRIVATE_PASTE(pmc_private_scope_, number)
 
 #if defined(__cplusplus)
-struct pmc_scope {
+struct pmc_private_scope {
     pmc *p;
     uint64_t scope;
-    pmc_scope(pmc *handle, const char *name) : p(handle), scope(pmc_begin(handle, name)) {}
-    pmc_scope(const pmc_scope &) = delete;
-    pmc_scope &operator=(const pmc_scope &) = delete;
-    ~pmc_scope() {
+    pmc_private_scope(pmc *handle, const char *name) : p(handle), scope(pmc_begin(handle, name)) {}
+    pmc_private_scope(const pmc_private_scope &) = delete;
+    pmc_private_scope &operator=(const pmc_private_scope &) = delete;
+    ~pmc_private_scope() {
         pmc_end_scope(p, scope);
     }
 };
-#define PMC_SCOPE(p, name) const pmc_scope PMC_UNIQUE(__COUNTER__)(p, name)
-#elif PMC_GNU
-typedef struct pmc_scope {
+#define PMC_SCOPE(p, name) const pmc_private_scope PMC_PRIVATE_UNIQUE(__COUNTER__)(p, name)
+#elif PMC_PRIVATE_GNU
+typedef struct pmc_private_scope {
     pmc *p;
     uint64_t scope;
-} pmc_scope;
+} pmc_private_scope;
 
-static inline PMC_MAYBE_UNUSED pmc_scope pmc_scope_enter(pmc *p, const char *name) {
-    pmc_scope entered = {p, pmc_begin(p, name)};
+PMC_PRIVATE_INLINE pmc_private_scope pmc_private_enter(pmc *p, const char *name) {
+    pmc_private_scope entered = {p, pmc_begin(p, name)};
     return entered;
 }
 
-static inline PMC_MAYBE_UNUSED void pmc_scope_leave(const pmc_scope *entered) {
+PMC_PRIVATE_INLINE void pmc_private_leave(const pmc_private_scope *entered) {
     pmc_end_scope(entered->p, entered->scope);
 }
-#define PMC_SCOPE(p, name)                                                                      \
-    __attribute__((cleanup(pmc_scope_leave), unused)) const pmc_scope PMC_UNIQUE(__COUNTER__) = \
-        pmc_scope_enter(p, name)
+#define PMC_SCOPE(p, name)                                                                          \
+    __attribute__((cleanup(pmc_private_leave), unused)) const pmc_private_scope PMC_PRIVATE_UNIQUE( \
+        __COUNTER__) = pmc_private_enter(p, name)
 #else
 #define PMC_SCOPE(p, name) PMC_SCOPE_needs_cpp_or_gnu_c_so_use_PMC_BEGIN_and_PMC_END
 #endif
@@ -577,42 +586,40 @@ static inline PMC_MAYBE_UNUSED void pmc_scope_leave(const pmc_scope *entered) {
 #define PMC_END(p, name) PMC_BEGIN(p, name)
 #define PMC_SCOPE(p, name) PMC_BEGIN(p, name)
 
-#define PMC_OFF static inline PMC_MAYBE_UNUSED
-#define PMC_OFF_TEXT "pmc.h was compiled with PMC_DISABLE"
+#define PMC_PRIVATE_OFF "pmc.h was compiled with PMC_DISABLE"
 
-PMC_OFF bool pmc_off(pmc_error *error) {
-    const pmc_error off = {PMC_ERROR_UNSUPPORTED, PMC_OFF_TEXT};
+PMC_PRIVATE_INLINE bool pmc_private_off(pmc_error *error) {
+    const pmc_error off = {PMC_ERROR_UNSUPPORTED, PMC_PRIVATE_OFF};
     if (error) *error = off;
     return false;
 }
 
 // clang-format off
-PMC_OFF pmc *pmc_open(const char *n, const pmc_options *o, pmc_error *e) { (void)n, (void)o, pmc_off(e); return NULL; }
-PMC_OFF void pmc_close(pmc *p) { (void)p; }
-PMC_OFF void pmc_start(pmc *p) { (void)p; }
-PMC_OFF const pmc_counts *pmc_stop(pmc *p) { (void)p; return pmc_no_counts(); }
-PMC_OFF pmc_value pmc_get(const pmc_counts *c, const char *k) { (void)c, (void)k; return pmc_no_value(PMC_UNDEFINED, PMC_OFF_TEXT); }
-PMC_OFF bool pmc_get_at(const pmc_counts *c, int i, pmc_entry *e, pmc_value *v) { (void)c, (void)i, (void)e, (void)v; return false; }
-PMC_OFF bool pmc_write(const pmc_counts *c, pmc_format f, pmc_sink s) { (void)c, (void)f, (void)s; return true; }
-PMC_OFF uint64_t pmc_begin(pmc *p, const char *n) { (void)p, (void)n; return 0; }
-PMC_OFF void pmc_end(pmc *p, const char *n) { (void)p, (void)n; }
-PMC_OFF void pmc_end_scope(pmc *p, uint64_t s) { (void)p, (void)s; }
-PMC_OFF const pmc_counts *pmc_region(pmc *p, const char *n) { (void)n; return pmc_stop(p); }
-PMC_OFF bool pmc_region_at(const pmc *p, int i, pmc_region_info *r) { (void)p, (void)i, (void)r; return false; }
-PMC_OFF bool pmc_report(const pmc *p, pmc_format f, pmc_sink s) { (void)p, (void)f, (void)s; return true; }
-PMC_OFF pmc_totals pmc_get_totals(const pmc *p) { pmc_totals none = {0, 0, 0, NULL}; (void)p; return none; }
-PMC_OFF void pmc_reset(pmc *p) { (void)p; }
-PMC_OFF bool pmc_merge(pmc *p, const pmc *q, pmc_error *e) { (void)p, (void)q, pmc_off(e); return true; }
-PMC_OFF const pmc_counts *pmc_overhead(const pmc *p) { (void)p; return pmc_no_counts(); }
-PMC_OFF const pmc_counts *pmc_bench(pmc *p, pmc_work w, const pmc_bench_options *o, pmc_error *e) { (void)w, (void)o, pmc_off(e); return pmc_stop(p); }
-PMC_OFF const pmc_counts *pmc_compare(pmc *p, pmc_work a, pmc_work b, const pmc_bench_options *o, pmc_error *e) { (void)b; return pmc_bench(p, a, o, e); }
-PMC_OFF bool pmc_encode(const char *n, const char *c, pmc_encoding *o, pmc_error *e) { (void)n, (void)c, (void)o; return pmc_off(e); }
-PMC_OFF pmc_value pmc_eval(const char *k, const char *c, const char *const *n, const double *v, int i) { (void)c, (void)n, (void)v, (void)i; return pmc_get(NULL, k); }
-PMC_OFF bool pmc_list_events(const char *c, pmc_list_callback *f, void *u, pmc_error *e) { (void)c, (void)f, (void)u; return pmc_off(e); }
-PMC_OFF bool pmc_list_metrics(const char *c, pmc_list_callback *f, void *u, pmc_error *e) { return pmc_list_events(c, f, u, e); }
-PMC_OFF bool pmc_describe(const pmc *p, pmc_sink s) { (void)p, (void)s; return true; }
-PMC_OFF bool pmc_diagnose(pmc_sink s) { (void)s; return true; }
-PMC_OFF const char *pmc_status_name(pmc_status s) { (void)s; return "undefined"; }
+PMC_PRIVATE_INLINE pmc *pmc_open(const char *n, const pmc_options *o, pmc_error *e) { (void)n, (void)o, pmc_private_off(e); return NULL; }
+PMC_PRIVATE_INLINE void pmc_close(pmc *p) { (void)p; }
+PMC_PRIVATE_INLINE void pmc_start(pmc *p) { (void)p; }
+PMC_PRIVATE_INLINE const pmc_counts *pmc_stop(pmc *p) { (void)p; return pmc_private_no_counts(); }
+PMC_PRIVATE_INLINE pmc_value pmc_get(const pmc_counts *c, const char *k) { (void)c, (void)k; return pmc_private_no_value(PMC_UNDEFINED, PMC_PRIVATE_OFF); }
+PMC_PRIVATE_INLINE bool pmc_get_at(const pmc_counts *c, int i, pmc_entry *e, pmc_value *v) { (void)c, (void)i, (void)e, (void)v; return false; }
+PMC_PRIVATE_INLINE bool pmc_write(const pmc_counts *c, pmc_format f, pmc_sink s) { (void)c, (void)f, (void)s; return true; }
+PMC_PRIVATE_INLINE uint64_t pmc_begin(pmc *p, const char *n) { (void)p, (void)n; return 0; }
+PMC_PRIVATE_INLINE void pmc_end(pmc *p, const char *n) { (void)p, (void)n; }
+PMC_PRIVATE_INLINE void pmc_end_scope(pmc *p, uint64_t s) { (void)p, (void)s; }
+PMC_PRIVATE_INLINE const pmc_counts *pmc_region(pmc *p, const char *n) { (void)n; return pmc_stop(p); }
+PMC_PRIVATE_INLINE bool pmc_region_at(const pmc *p, int i, pmc_region_info *r) { (void)p, (void)i, (void)r; return false; }
+PMC_PRIVATE_INLINE bool pmc_report(const pmc *p, pmc_format f, pmc_sink s) { (void)p, (void)f, (void)s; return true; }
+PMC_PRIVATE_INLINE pmc_totals pmc_get_totals(const pmc *p) { pmc_totals none = {0, 0, 0, ""}; (void)p; return none; }
+PMC_PRIVATE_INLINE void pmc_reset(pmc *p) { (void)p; }
+PMC_PRIVATE_INLINE bool pmc_merge(pmc *p, const pmc *q, pmc_error *e) { (void)p, (void)q; if (e) memset(e, 0, sizeof *e); return true; }
+PMC_PRIVATE_INLINE const pmc_counts *pmc_overhead(const pmc *p) { (void)p; return pmc_private_no_counts(); }
+PMC_PRIVATE_INLINE const pmc_counts *pmc_bench(pmc *p, pmc_work w, const pmc_bench_options *o, pmc_error *e) { (void)w, (void)o, pmc_private_off(e); return pmc_stop(p); }
+PMC_PRIVATE_INLINE const pmc_counts *pmc_compare(pmc *p, pmc_work a, pmc_work b, const pmc_bench_options *o, pmc_error *e) { (void)b; return pmc_bench(p, a, o, e); }
+PMC_PRIVATE_INLINE bool pmc_encode(const char *n, const char *c, pmc_encoding *o, pmc_error *e) { (void)n, (void)c, (void)o; return pmc_private_off(e); }
+PMC_PRIVATE_INLINE pmc_value pmc_eval(const char *k, const char *c, const char *const *n, const double *v, int i) { (void)c, (void)n, (void)v, (void)i; return pmc_get(NULL, k); }
+PMC_PRIVATE_INLINE bool pmc_list_events(const char *c, pmc_list_callback *f, void *u, pmc_error *e) { (void)c, (void)f, (void)u; return pmc_private_off(e); }
+PMC_PRIVATE_INLINE bool pmc_list_metrics(const char *c, pmc_list_callback *f, void *u, pmc_error *e) { return pmc_list_events(c, f, u, e); }
+PMC_PRIVATE_INLINE bool pmc_describe(const pmc *p, pmc_sink s) { (void)p, (void)s; return true; }
+PMC_PRIVATE_INLINE bool pmc_diagnose(pmc_sink s) { (void)s; return true; }
 // clang-format on
 
 #endif // PMC_DISABLE
@@ -623,8 +630,8 @@ PMC_OFF const char *pmc_status_name(pmc_status s) { (void)s; return "undefined";
 
 #endif // PMC_H
 
-#if defined(PMC_IMPLEMENTATION) && !defined(PMC_DISABLE) && !defined(PMC_IMPLEMENTED)
-#define PMC_IMPLEMENTED
+#if defined(PMC_IMPLEMENTATION) && !defined(PMC_DISABLE) && !defined(PMC_PRIVATE_IMPLEMENTED)
+#define PMC_PRIVATE_IMPLEMENTED
 
 // Search for a tag to find its section. A section calls only those above it.
 //
@@ -665,7 +672,7 @@ PMC_OFF const char *pmc_status_name(pmc_status s) { (void)s; return "undefined";
 #define PMC_APART
 #endif
 
-#if PMC_GNU
+#if PMC_PRIVATE_GNU
 #define PMC_INLINE static inline __attribute__((always_inline))
 #define PMC_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define PMC_BARRIER() __asm__ __volatile__("" : : : "memory")
@@ -675,7 +682,7 @@ PMC_OFF const char *pmc_status_name(pmc_status s) { (void)s; return "undefined";
 #define PMC_BARRIER() ((void)0)
 #endif
 
-#if PMC_GNU && !defined(_WIN32)
+#if PMC_PRIVATE_GNU && !defined(_WIN32)
 #define PMC_PRINTF(at) __attribute__((format(printf, at, (at) + 1)))
 #else
 #define PMC_PRINTF(at)
@@ -1047,12 +1054,12 @@ PMC_INLINE uintptr_t pmc_cpu_thread(void) {
 
 #ifndef PMC_SYS_CPUID
 #define PMC_SYS_CPUID pmc_cpu_id
-#if !PMC_GNU && (defined(_M_X64) || defined(_M_IX86))
+#if !PMC_PRIVATE_GNU && (defined(_M_X64) || defined(_M_IX86))
 #include <intrin.h>
 #endif
 
 static void pmc_cpu_id(uint32_t leaf, uint32_t r[4]) {
-#if PMC_GNU && (defined(__x86_64__) || defined(__i386__))
+#if PMC_PRIVATE_GNU && (defined(__x86_64__) || defined(__i386__))
     __asm__("cpuid" : "=a"(r[0]), "=b"(r[1]), "=c"(r[2]), "=d"(r[3]) : "a"(leaf), "c"(0));
 #elif defined(_M_X64) || defined(_M_IX86)
     __cpuid((int *)r, (int)leaf);
@@ -1278,6 +1285,13 @@ static bool pmc_is_kind(const pmc_pmu *pmu, const char *kinds) {
 
 static unsigned pmc_all_types(const pmc_machine *m) {
     return (1u << m->count) - 1;
+}
+
+static int pmc_first_type(unsigned types) {
+    int type = 0;
+    while (types && !(types >> type & 1))
+        type++;
+    return type;
 }
 
 static int pmc_type_named(const pmc_machine *m, const char *name) {
@@ -1524,6 +1538,8 @@ static bool pmc_builtin_at(int index, pmc_builtin *builtin) {
     if (cache >= PMC_LENGTH(caches)) return false;
     memcpy(builtin->names, caches[cache], sizeof caches[0]);
     memcpy(builtin->names + strlen(caches[cache]), counts[count], sizeof counts[0]);
+    if (count == 1 && !pmc_equal(caches[cache], "branch-"))
+        pmc_append(builtin->names, sizeof builtin->names, " %smisses", caches[cache]);
     builtin->source = PMC_FROM_CORE;
     builtin->type = PMC_TYPE_CACHE;
     builtin->config = (uint32_t)(cache | count / 2 << 8 | count % 2 << 16);
@@ -1560,25 +1576,22 @@ static int pmc_architectural_count(const pmc_machine *m, const pmc_pmu *pmu) {
     "topdown-br-mispredict topdown-fetch-lat topdown-mem-bound"
 
 // Names that sysfs has on other machines. Where it lacks them they are unsupported, and not typos.
-#define PMC_SYSFS_NAMES                                                                              \
-    PMC_SLOTS_NAMES                                                                                  \
-    " topdown-total-slots topdown-slots-issued topdown-slots-retired topdown-fetch-bubbles "         \
-    "topdown-recovery-bubbles mem-loads mem-stores cpu_cycles inst_retired inst_spec op_retired "    \
-    "op_spec "                                                                                       \
-    "ld_retired st_retired br_retired br_pred br_mis_pred br_mis_pred_retired br_immed_retired "     \
-    "br_return_retired pc_write_retired exc_taken exc_return mem_access bus_access bus_cycles "      \
-    "cnt_cycles "                                                                                    \
-    "l1i_cache l1i_cache_refill l1d_cache l1d_cache_refill l1d_cache_wb l2d_cache l2d_cache_refill " \
-    "l2d_cache_wb l3d_cache l3d_cache_refill ll_cache_rd ll_cache_miss_rd l1i_tlb l1i_tlb_refill "   \
-    "l1d_tlb "                                                                                       \
-    "l1d_tlb_refill l2d_tlb l2d_tlb_refill dtlb_walk itlb_walk stall stall_frontend stall_backend "  \
-    "stall_backend_mem stall_slot stall_slot_frontend stall_slot_backend"
+#define PMC_SYSFS_NAMES                                                                                  \
+    PMC_SLOTS_NAMES                                                                                      \
+    " topdown-total-slots topdown-slots-issued topdown-slots-retired topdown-fetch-bubbles "             \
+    "topdown-recovery-bubbles mem-loads mem-stores cpu_cycles inst_retired inst_spec op_retired op_spec" \
+    " ld_retired st_retired br_retired br_pred br_mis_pred br_mis_pred_retired br_immed_retired "        \
+    "br_return_retired pc_write_retired exc_taken exc_return mem_access bus_access bus_cycles "          \
+    "cnt_cycles l1i_cache l1i_cache_refill l1d_cache l1d_cache_refill l1d_cache_wb l2d_cache "           \
+    "l2d_cache_refill l2d_cache_wb l3d_cache l3d_cache_refill ll_cache_rd ll_cache_miss_rd l1i_tlb "     \
+    "l1i_tlb_refill l1d_tlb l1d_tlb_refill l2d_tlb l2d_tlb_refill dtlb_walk itlb_walk stall "            \
+    "stall_frontend stall_backend stall_backend_mem stall_slot stall_slot_frontend stall_slot_backend"
 
 // [metrics] formulas by CPU, as data
 
 typedef struct pmc_metric {
     const char *name, *unit;
-    const char *set; // the name that asks for it together with others
+    const char *set; // the name that asks for it together with others; with a ?, only on CPUs that have it
     const char *caveat;
 } pmc_metric;
 
@@ -1622,8 +1635,7 @@ static const pmc_metric pmc_metrics[] = {
     {"bad-speculation", "%", "topdown", ""},
     {"frontend-bound", "%", "topdown", ""},
     {"backend-bound", "%", "topdown", ""},
-    {"smt-contention", "%", "topdown?",
-     "slots that went to the core's other thread"}, // ?: only where it exists
+    {"smt-contention", "%", "topdown?", "slots that went to the core's other thread"},
     {"heavy-operations", "%", "topdown?", PMC_PART_OF("retiring")},
     {"light-operations", "%", "topdown?", PMC_PART_OF("retiring")},
     {"branch-mispredicts", "%", "topdown?", PMC_PART_OF("bad-speculation")},
@@ -1646,8 +1658,7 @@ static const char pmc_metric_aliases[][2][20] = {
 
 #define PMC_DEFAULT_LIST                                                                          \
     "task-clock, context-switches, cpu-migrations, page-faults, cycles, instructions, branches, " \
-    "branch-misses, "                                                                             \
-    "cpu-utilisation, ghz, ipc, branch-miss-rate"
+    "branch-misses, cpu-utilisation, ghz, ipc, branch-miss-rate"
 
 // snb Sandy Bridge, ivb Ivy Bridge, hsw Haswell, bdw Broadwell, skl Skylake to Comet Lake, icl Ice Lake to
 // Rocket Lake, glc Golden Cove to Redwood Cove, lnc Lion Cove on; tnt Tremont, grt Gracemont, cmt Crestmont,
@@ -1913,10 +1924,11 @@ static bool pmc_fail_unknown(pmc_error *error, const pmc_machine *m, const char 
     if (!PMC_HAS_TABLE && (strchr(name, '.') || (strchr(name, '_') && !*hint)))
         return PMC_FAIL(error, PMC_ERROR_NAME, "unknown event \"%s\"; PMC_NO_EVENT_TABLE left the table out",
                         name);
-    return PMC_FAIL(error, PMC_ERROR_NAME, "unknown event \"%s\"%s", name,
-                    *hint                     ? (pmc_append(hint, sizeof hint, "?"), hint)
-                    : strpbrk(name, " \t\n;") ? "; separate names with commas"
-                                              : "; pmc_list_events names the known ones");
+    if (*hint) return PMC_FAIL(error, PMC_ERROR_NAME, "unknown event \"%s\"%s?", name, hint);
+    return PMC_FAIL(error, PMC_ERROR_NAME, "unknown event \"%s\"; %s", name,
+                    strpbrk(name, " \t\n;") ? "separate names with commas"
+                    : strchr(name, ':') ? "tracepoints have no names here, and pmc_list_events has the rest"
+                                        : "pmc_list_events names the known ones");
 }
 
 // [terms] fields placed into a config
@@ -2548,7 +2560,7 @@ static bool pmc_has_value(const pmc_value *v) {
 }
 
 static pmc_term pmc_no_term(pmc_status status, const char *why) {
-    pmc_term term = {pmc_no_value(status, why), 0};
+    pmc_term term = {pmc_private_no_value(status, why), 0};
     return term;
 }
 
@@ -2703,12 +2715,10 @@ enum {
     PMC_WORDS = sizeof(((pmc_counts *)0)->internal.words) / 8,
     PMC_SAMPLE_WORDS = PMC_WORDS - 2 * (PMC_MAX_EVENTS + 1)
 };
-enum {
-    PMC_OWN_INSTRUCTIONS,
-    PMC_OWN_CYCLES,
-    PMC_OWN_CLOCK,
-    PMC_OWN_COUNTERS
-};                                                                        // in every handle, asked for or not
+
+// The first counters of every handle, asked for or not.
+enum { PMC_OWN_INSTRUCTIONS, PMC_OWN_CYCLES, PMC_OWN_CLOCK, PMC_OWN_COUNTERS };
+
 enum { PMC_KIND_SUM, PMC_KIND_EXTREME, PMC_KIND_MEDIAN, PMC_KIND_RATIO }; // what a pmc_counts holds
 
 typedef enum pmc_call {
@@ -2775,6 +2785,7 @@ typedef struct pmc_group {
     bool losing, uncalibrated;
     int64_t gap; // hybrid: at most how far the types' running times trail the first type's enabled time
     uint64_t missed;
+    uint64_t enabled; // at the last read by the counted thread
 } pmc_group;
 
 typedef struct pmc_tally {
@@ -2793,7 +2804,7 @@ struct pmc_node {
 typedef struct pmc_frame {
     pmc_node *node; // NULL for a dropped region
     uint64_t scope;
-    uint64_t hash; // of a dropped region's name
+    uint32_t hash; // of a dropped region's name
     uint64_t *words;
 } pmc_frame;
 
@@ -2809,8 +2820,8 @@ struct pmc {
     pmc_counts *interval;
     pmc_frame *top;
     uint64_t serial;
-    uint64_t overflow, overflow_names; // regions open past the deepest frame; a Bloom filter of their names
-    pmc_node **recent, **buckets;      // by the address of a name, and by its text
+    uint64_t overflow;            // regions open past the deepest frame
+    pmc_node **recent, **buckets; // by the address of a name, and by its text
     uintptr_t bucket_mask;
 
     pmc_node *nodes; // the first is the root
@@ -2831,6 +2842,7 @@ struct pmc {
     int fatal;    // minus errno, once the kernel has run out of something
     uint64_t off; // a bit for each group that a benchmark has switched off
     bool watchdog, wants_pages;
+    bool late; // with pid: a thread began while the handle opened, and may have been missed
     double tsc_ghz;
 
     int counter_count, item_count;
@@ -2843,6 +2855,7 @@ struct pmc {
     pmc_counts *overhead, *unstarted, *missing;
 
     pmc_frame frames[PMC_MAX_DEPTH + 1]; // the first is the root's
+    uint32_t overflow_names[1024];       // hashed; any deeper, and an END closes the innermost
     pmc_group groups[PMC_MAX_GROUPS];
     pmc_counter counters[PMC_OWN_COUNTERS + PMC_MAX_EVENTS];
     pmc_item items[PMC_MAX_EVENTS + 1];
@@ -2912,16 +2925,17 @@ static bool pmc_meaning(const pmc *p, const char *name, pmc_event *event) {
     return true;
 }
 
-// The first item that counts the event; failing that, the first that counts it among other core types.
+// The first item that counts the event. Second best is one that counts it on other core types too, or that
+// a metric brought in a mode of its own.
 static const pmc_item *pmc_find_event(const pmc *p, int item_count, const pmc_event *want) {
-    const pmc_item *wider = NULL;
+    const pmc_item *second = NULL;
     for (const pmc_item *item = p->items; item < p->items + item_count; item++) {
         const pmc_event *have = &p->counters[item->counter].event;
         if (item->metric || !pmc_covers(&p->machine, have, want)) continue;
-        if (have->types == want->types) return item;
-        if (!wider) wider = item;
+        if (have->types == want->types && (want->mode || !item->brought || !item->has_mode)) return item;
+        if (!second) second = item;
     }
-    return wider;
+    return second;
 }
 
 // Collects the hardware counters behind a formula, and with `deep` those of the metrics in it.
@@ -3819,6 +3833,14 @@ static bool pmc_is_forked(const pmc *p) {
     return p->process && pmc_sys_process() != p->process;
 }
 
+// A new thread can get the thread pointer of one that has ended. Only an ended thread's time stands still
+// while it seems to be the caller, so this seldom costs a system call.
+static bool pmc_has_ended(const pmc *p, pmc_group *g, uint64_t enabled) {
+    const bool still = enabled == g->enabled;
+    g->enabled = enabled;
+    return still && pmc_sys_thread() != p->thread;
+}
+
 // Reads a group by whatever means there are. Only the counted thread, which is `direct`, may use the pages.
 PMC_INLINE void pmc_read_group(pmc *p, int index, int way, bool direct, uint64_t *sample) {
     pmc_group *g = &p->groups[index];
@@ -3830,11 +3852,12 @@ PMC_INLINE void pmc_read_group(pmc *p, int index, int way, bool direct, uint64_t
     } else if (p->options.cpu || p->off >> index & 1 || (!direct && pmc_is_forked(p))) {
         read = false;
     } else if (g->part_count > 1) {
-        read = pmc_read_hybrid(p, g, direct, sample);
+        read = pmc_read_hybrid(p, g, direct, sample) && !(direct && pmc_has_ended(p, g, words[0]));
     } else if (!direct || !g->parts->maps[0].page || !pmc_peek(p, g->parts, way, false, words)) {
         // Each return after a system call is mispredicted, so the usual case goes no deeper.
         read = p->task_count == 1 ? pmc_fetch_task(g->parts, g->parts->fds[0], false, words)
                                   : pmc_fetch(p, g->parts, words);
+        if (read && direct && pmc_has_ended(p, g, words[0])) read = false;
     }
     if (!read || (p->options.from_exec && way == PMC_OUTWARD && !words[0])) sample[0] |= PMC_BIT(index);
 }
@@ -3970,7 +3993,7 @@ PMC_INLINE void pmc_close_top(pmc *p, bool quick, const uint64_t *now) {
 
 // Closes a frame, and marks those that were left open inside it.
 static void pmc_close_frames(pmc *p, const pmc_frame *frame, const uint64_t *now) {
-    p->overflow = p->overflow_names = 0;
+    p->overflow = 0;
     while (p->top >= frame) {
         if (p->top > frame && p->top->node) p->top->node->unclosed++;
         pmc_close_top(p, false, now);
@@ -3979,7 +4002,7 @@ static void pmc_close_frames(pmc *p, const pmc_frame *frame, const uint64_t *now
 
 // Another thread may be the one that is at fault.
 static void pmc_misuse(pmc *p, const char *what) {
-#if PMC_GNU && defined(__GCC_ATOMIC_POINTER_LOCK_FREE)
+#if PMC_PRIVATE_GNU && defined(__GCC_ATOMIC_POINTER_LOCK_FREE)
     __atomic_fetch_add(&p->misuses, 1, __ATOMIC_RELAXED);
     __atomic_store_n(&p->last_misuse, what, __ATOMIC_RELAXED);
 #else
@@ -3988,8 +4011,8 @@ static void pmc_misuse(pmc *p, const char *what) {
 #endif
 }
 
-static uint64_t pmc_name_bit(const char *name) {
-    return PMC_BIT(pmc_hash(0, name ? name : "") >> 58);
+static uint32_t pmc_name_hash(const char *name) {
+    return (uint32_t)pmc_hash(0, name ? name : "");
 }
 
 // A scope is a serial number and the level that it is open at.
@@ -4001,13 +4024,14 @@ PMC_APART static uint64_t pmc_enter_slowly(pmc *p, const char *name, pmc_node **
     if (!name) pmc_misuse(p, "PMC_BEGIN with a NULL name");
     if (p->top == p->frames + PMC_MAX_DEPTH) {
         p->dropped++;
-        p->overflow_names |= pmc_name_bit(name);
+        if (p->overflow < (uint64_t)PMC_LENGTH(p->overflow_names))
+            p->overflow_names[p->overflow] = pmc_name_hash(name);
         return p->top->scope + ++p->overflow;
     }
     pmc_frame *frame = ++p->top;
     const bool fits = name && parent && pmc_length(name, PMC_MAX_NAME) <= PMC_MAX_NAME;
     frame->node = fits ? pmc_make_child(p, parent, name) : NULL;
-    frame->hash = frame->node ? 0 : pmc_hash(0, name ? name : "");
+    frame->hash = frame->node ? 0 : pmc_name_hash(name);
     if (frame->node) *recent = frame->node;
     p->dropped += !frame->node;
     return frame->scope = ++p->serial << PMC_LEVEL_BITS | (uint64_t)(frame - p->frames);
@@ -4032,12 +4056,15 @@ PMC_INLINE uint64_t pmc_enter(pmc *p, const char *name, uint64_t **words) {
 
 PMC_APART static void pmc_leave_slowly(pmc *p, const char *name, const uint64_t *now) {
     const pmc_frame *frame = p->top;
-    if (p->overflow && (!name || p->overflow_names & pmc_name_bit(name))) {
-        if (!--p->overflow) p->overflow_names = 0;
+    for (uint64_t level = p->overflow; level--;) {
+        if (name && level < (uint64_t)PMC_LENGTH(p->overflow_names) &&
+            p->overflow_names[level] != pmc_name_hash(name))
+            continue;
+        p->overflow = level;
         return;
     }
     while (name && frame > p->frames &&
-           !(frame->node ? pmc_equal(frame->node->name, name) : frame->hash == pmc_hash(0, name)))
+           !(frame->node ? pmc_equal(frame->node->name, name) : frame->hash == pmc_name_hash(name)))
         frame--;
     if (frame > p->frames)
         pmc_close_frames(p, frame, now);
@@ -4167,7 +4194,7 @@ PMC_API PMC_APART void pmc_start(pmc *p) {
 }
 
 PMC_API PMC_APART const pmc_counts *pmc_stop(pmc *p) {
-    if (PMC_RARELY(!p)) return pmc_no_counts();
+    if (PMC_RARELY(!p)) return pmc_private_no_counts();
     if (PMC_RARELY(!p->started)) {
         pmc_misuse(p, p->unstarted->internal.absent);
         return p->unstarted;
@@ -4249,7 +4276,7 @@ static bool pmc_is_recursion(const pmc_node *node) {
 
 PMC_API const pmc_counts *pmc_region(pmc *p, const char *name) {
     pmc_counts *counts = NULL;
-    if (!p) return pmc_no_counts();
+    if (!p) return pmc_private_no_counts();
     for (int by_path = 0; name && !counts && by_path < 2; by_path++)
         for (int i = 1; i < p->node_count; i++) {
             const pmc_node *node = &p->nodes[i];
@@ -4279,17 +4306,17 @@ PMC_API bool pmc_region_at(const pmc *p, int index, pmc_region_info *info) {
 }
 
 PMC_API pmc_totals pmc_get_totals(const pmc *p) {
-    pmc_totals totals = {0, 0, 0, NULL};
+    pmc_totals totals = {0, 0, 0, ""};
     if (!p) return totals;
     totals.regions = p->node_count - 1;
     totals.dropped_regions = p->dropped;
     totals.misuses = p->misuses;
-    totals.last_misuse = p->last_misuse;
+    if (p->last_misuse) totals.last_misuse = p->last_misuse;
     return totals;
 }
 
 PMC_API const pmc_counts *pmc_overhead(const pmc *p) {
-    return p ? p->overhead : pmc_no_counts();
+    return p ? p->overhead : pmc_private_no_counts();
 }
 
 PMC_API void pmc_reset(pmc *p) {
@@ -4355,6 +4382,9 @@ PMC_API bool pmc_merge(pmc *into, const pmc *from, pmc_error *error) {
         return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "the merge needs max_regions of %d, not %d", needed,
                         into->max_regions);
     pmc_merge_children(into, into->nodes, from->nodes, true);
+    for (int i = 0; i < into->group_count; i++)
+        into->groups[i].uncalibrated |= from->groups[i].uncalibrated;
+    into->late |= from->late;
     into->dropped += from->dropped;
     into->misuses += from->misuses;
     if (from->last_misuse) into->last_misuse = from->last_misuse;
@@ -4414,6 +4444,21 @@ static bool pmc_find_tasks(pmc *p, pmc_error *error) {
     if (!tasks.count) p->tasks[tasks.count++] = p->options.pid;
     p->task_count = tasks.count;
     return true;
+}
+
+static void pmc_note_late_task(void *user, const char *name) {
+    pmc *p = (pmc *)user;
+    uint64_t id;
+    bool known = !pmc_whole_number(name, &id);
+    for (int task = 0; task < p->task_count && !known; task++)
+        known = (uint64_t)p->tasks[task] == id;
+    p->late |= !known;
+}
+
+static void pmc_find_late_tasks(pmc *p) {
+    char path[40] = "";
+    pmc_append(path, sizeof path, "/proc/%d/task", p->options.pid);
+    if (p->options.pid && p->machine.live) pmc_sys_list(path, pmc_note_late_task, p);
 }
 
 static void pmc_claim_thread(pmc *p) {
@@ -4521,6 +4566,21 @@ static void pmc_map_part(const pmc *p, pmc_part *part) {
     }
 }
 
+// A thread that starts another while its group is half built either takes the leader away (EINVAL) or hands
+// on half a group, which makes every read fail (ECHILD) for as long as the new thread lives.
+// One that ends in that moment gives ENODEV, and ESRCH the next time.
+static int pmc_open_task(pmc *p, const pmc_part *part, int type, int task, uint64_t flags) {
+    uint64_t data[3 + PMC_GROUP_SIZE];
+    int *fds = part->fds + task * part->members.count;
+    for (int tries = 1;; tries++) {
+        int result = pmc_open_set(p, &part->members, type, p->tasks[task], flags, fds);
+        if (!p->options.pid || tries == 100 || (result < 0 && result != -EINVAL && result != -ENODEV))
+            return result;
+        if (result == 0 && pmc_sys_read(fds[0], data, sizeof data) != -ECHILD) return 0;
+        pmc_close_all(fds, part->members.count);
+    }
+}
+
 static bool pmc_open_group(pmc *p, pmc_group *g, pmc_error *error) {
     const uint64_t flags = (p->options.inherit || p->options.pid ? PMC_ATTR_INHERIT : 0) |
                            (p->options.from_exec ? PMC_ATTR_ON_EXEC : 0);
@@ -4528,8 +4588,7 @@ static bool pmc_open_group(pmc *p, pmc_group *g, pmc_error *error) {
         pmc_part *part = &g->parts[type];
         int gone = 0;
         for (int task = 0; task < p->task_count; task++) {
-            int result = pmc_open_set(p, &part->members, type, p->tasks[task], flags,
-                                      part->fds + task * part->members.count);
+            int result = pmc_open_task(p, part, type, task, flags);
             if (result < 0 && (result != -ESRCH || ++gone == p->task_count))
                 return pmc_fail_system(p, result, error);
         }
@@ -4591,7 +4650,7 @@ static void pmc_calibrate(pmc *p) {
         if (i != PMC_CALL_STOP * PMC_CALLS + PMC_CALL_STOP) pmc_fill_costs(p, p->costs + i * pair);
     p->calibrating = false;
     p->top = p->frames;
-    p->overflow = p->overflow_names = 0;
+    p->overflow = 0;
     pmc_clear_regions(p);
 }
 
@@ -4622,6 +4681,7 @@ static bool pmc_set_up(pmc *p, const char *events, pmc_error *error) {
     if (!p->fatal && (!pmc_check_strict(p, error) || !pmc_plan(p, error))) return false;
     if (p->fatal) return pmc_fail_system(p, p->fatal, error);
     if (!pmc_make_pool(p, error) || (p->machine.live && !pmc_open_groups(p, error))) return false;
+    pmc_find_late_tasks(p);
     pmc_calibrate(p);
     return true;
 }
@@ -4641,9 +4701,7 @@ PMC_API void pmc_close(pmc *p) {
     PMC_FREE(p);
 }
 
-PMC_API pmc *pmc_open(const char *events, const pmc_options *options, pmc_error *error) {
-    pmc_clear(error);
-    if (options && !pmc_check_options(options, error)) return NULL;
+static pmc *pmc_open_once(const char *events, const pmc_options *options, pmc_error *error) {
     pmc *p = (pmc *)pmc_allocate(sizeof(pmc), error);
     if (!p) return NULL;
     if (options) p->options = *options;
@@ -4653,6 +4711,16 @@ PMC_API pmc *pmc_open(const char *events, const pmc_options *options, pmc_error 
     if (pmc_set_up(p, events, error)) return p;
     pmc_close(p);
     return NULL;
+}
+
+PMC_API pmc *pmc_open(const char *events, const pmc_options *options, pmc_error *error) {
+    pmc_clear(error);
+    if (options && !pmc_check_options(options, error)) return NULL;
+    for (int tries = 1;; tries++) {
+        pmc *p = pmc_open_once(events, options, error);
+        if (!p || !p->late || tries == 5) return p;
+        pmc_close(p);
+    }
 }
 
 // [values] words into values with a status
@@ -4718,7 +4786,8 @@ static pmc_term pmc_unread(const pmc *p) {
                        pmc_is_forked(p) ? "the handle counts the parent process; open another after fork"
                        : p->options.from_exec
                            ? "the process has not called exec, or its counters could not be read"
-                           : "the counters could not be read, or a benchmark had switched them off");
+                           : "the counters could not be read, the thread that opened them has ended, or a "
+                             "benchmark had switched them off");
 }
 
 // A count with what its group's times say about it.
@@ -4784,15 +4853,16 @@ static pmc_term pmc_count(const pmc_counts *counts, int group, int index, const 
     if (group < 0 || counts->internal.words[0] >> group & 1) return pmc_unread(p);
     pmc_term term = pmc_count_on(counts, &p->groups[group], index, want);
     if (!pmc_has_value(&term.v)) return term;
-    for (int type = 0; type < PMC_MAX_TYPES; type++)
-        if (want->types >> type & 1 && !(want->types & ((1u << type) - 1)))
-            term.v.value *= counter->event.codes[type].scale;
+    term.v.value *= counter->event.codes[pmc_first_type(want->types)].scale;
     term.v.low = term.v.high = term.v.value;
     term.mode = counter->event.source == PMC_FROM_CLOCK ? 0 : counter->event.mode & (PMC_USER | PMC_KERNEL);
     if (counter->leader && counter->leader != index && want->types & 1)
         pmc_doubt(&term.v, "the slots register holds 8-bit fractions, so its shares are estimates");
     if (counts->subtracted && counts->internal.kind < PMC_KIND_MEDIAN && p->groups[group].uncalibrated)
         pmc_doubt(&term.v, "its group had no counters when the handle opened, so the overhead is left in");
+    if (p->late && counter->event.source != PMC_FROM_CLOCK)
+        pmc_doubt(&term.v,
+                  "the process kept starting threads while the handle opened, so some may be missed");
     if (counts->internal.estimate) pmc_doubt(&term.v, counts->internal.estimate);
     return term;
 }
@@ -4821,6 +4891,12 @@ static pmc_term pmc_metric_on(const pmc_context *outer, const pmc_metric *metric
     if (!formula) return pmc_no_term(PMC_UNSUPPORTED, pmc_why_no_formula());
     if (*formula->kinds) context.sense.types = 1u << type;
     pmc_term term = pmc_formula_value(&context, formula->text);
+    const pmc_counts *counts = (const pmc_counts *)outer->source;
+    if (pmc_equal(metric->name, "cpu-utilisation") && counts->internal.kind == PMC_KIND_SUM &&
+        pmc_has_value(&term.v) &&
+        pmc_evaluate(&context, "duration_time").v.value < 1e5 * (double)counts->calls)
+        pmc_doubt(&term.v,
+                  "task-clock includes its own read() and wall time does not, which shows below 100 us");
     if (outer->machine->smt && pmc_after(metric->set, "topdown") && pmc_is_kind(pmu, PMC_TO_SKL))
         pmc_doubt(&term.v, "SMT is on, and this holds only while the core's other thread is idle");
     return term;
@@ -4833,12 +4909,12 @@ static pmc_term pmc_metric_value(const pmc_context *context, const pmc_metric *m
     const unsigned types = pmc_metric_types(&p->machine, metric, context->sense.types);
     pmc_term mean = pmc_number(0);
     double covered = 0, total = 0;
-    int first = 0, visited = 0;
+    const int first = pmc_first_type(types);
+    int visited = 0;
     if (!types) return pmc_no_term(PMC_UNSUPPORTED, pmc_why_no_formula());
     if (counts->internal.kind == PMC_KIND_EXTREME)
         return pmc_no_term(PMC_UNDEFINED, "a metric comes from totals, not from extremes");
-    while (!(types >> first & 1))
-        first++;
+
     if (context->sense.types == 1u << first || !*pmc_find_formula(metric, &p->machine.pmus[first])->kinds)
         return pmc_metric_on(context, metric, first);
     for (int type = 0; type < p->machine.count; type++) {
@@ -4951,21 +5027,27 @@ PMC_API pmc_value pmc_get(const pmc_counts *counts, const char *key) {
     char name[PMC_NAME_SIZE];
     pmc_event event;
     if (!counts || !counts->internal.handle)
-        return pmc_no_value(PMC_UNDEFINED, "there is no handle, so nothing was counted");
-    if (!key) return pmc_no_value(PMC_UNDEFINED, "the key is NULL");
+        return pmc_private_no_value(PMC_UNDEFINED, "there is no handle, so nothing was counted");
+    if (!key) return pmc_private_no_value(PMC_UNDEFINED, "the key is NULL");
     const pmc *p = counts->internal.handle;
     const pmc_context context = pmc_context_of(counts);
     const bool short_enough = pmc_take_name(name, key);
     const pmc_item *item = short_enough && counts->samples ? pmc_find_item(counts, name) : NULL;
     if (item) return pmc_item_value(counts, (int)(item - p->items), -1);
     if (counts->internal.kind == PMC_KIND_RATIO)
-        return pmc_no_value(PMC_UNDEFINED,
-                            "a comparison has only the events and metrics in the handle's list");
+        return pmc_private_no_value(PMC_UNDEFINED,
+                                    "a comparison has only the events and metrics in the handle's list");
     // Terms and labels need not look like names in a formula.
     pmc_sense sense = context.sense;
     if (short_enough && (pmc_meaning(p, name, &event) || pmc_name_metric(&p->machine, name, &sense)))
         return pmc_named_value(&context, name).v;
     return pmc_formula_value(&context, key).v;
+}
+
+static pmc_entry pmc_event_entry(const char *name, const pmc_event *e) {
+    const bool time = e->source == PMC_FROM_CLOCK || pmc_is_kernel_clock(e);
+    const pmc_entry entry = {name, "", "", time ? "ns" : e->source == PMC_FROM_TSC ? "GHz" : "", ""};
+    return entry;
 }
 
 static pmc_entry pmc_metric_entry(const pmc_metric *metric, const pmc_formula *formula) {
@@ -4974,16 +5056,10 @@ static pmc_entry pmc_metric_entry(const pmc_metric *metric, const pmc_formula *f
 }
 
 static pmc_entry pmc_item_entry(const pmc *p, const pmc_item *item) {
-    const pmc_event *e = &p->counters[item->counter].event;
-    pmc_entry entry = {"", "", "",
-                       e->source == PMC_FROM_TSC                               ? "GHz"
-                       : e->source == PMC_FROM_CLOCK || pmc_is_kernel_clock(e) ? "ns"
-                                                                               : "",
-                       ""};
-    const pmc_formula *formula = NULL;
-    for (int type = 0; item->metric && !formula && type < p->machine.count; type++)
-        if (item->sense.types >> type & 1) formula = pmc_find_formula(item->metric, &p->machine.pmus[type]);
-    if (item->metric) entry = pmc_metric_entry(item->metric, formula);
+    if (!item->metric) return pmc_event_entry(item->name, &p->counters[item->counter].event);
+    const unsigned types = pmc_metric_types(&p->machine, item->metric, item->sense.types);
+    const pmc_pmu *pmu = &p->machine.pmus[pmc_first_type(types)];
+    pmc_entry entry = pmc_metric_entry(item->metric, types ? pmc_find_formula(item->metric, pmu) : NULL);
     entry.name = item->name;
     return entry;
 }
@@ -4995,19 +5071,7 @@ PMC_API bool pmc_get_at(const pmc_counts *counts, int index, pmc_entry *entry, p
     return true;
 }
 
-PMC_API const char *pmc_status_name(pmc_status status) {
-    static const char names[][12] = {"exact", "scaled", "not counted", "unsupported", "denied", "undefined"};
-    return (unsigned)status < (unsigned)PMC_LENGTH(names) ? names[status] : "unknown";
-}
-
 // [offline] encode, eval and listings, for any CPU
-
-static int pmc_first_type(unsigned types) {
-    int type = 0;
-    while (types && !(types >> type & 1))
-        type++;
-    return type;
-}
 
 PMC_API bool pmc_encode(const char *name, const char *cpu, pmc_encoding *encoding, pmc_error *error) {
     char trimmed[PMC_NAME_SIZE];
@@ -5100,11 +5164,12 @@ PMC_API pmc_value pmc_eval(const char *key, const char *cpu, const char *const *
     pmc_machine m;
     pmc_parser ps;
     if (!key || count < 0 || (count && (!names || !values)))
-        return pmc_no_value(PMC_UNDEFINED,
-                            "pmc_eval needs a key, and as many names and values as it is told");
+        return pmc_private_no_value(PMC_UNDEFINED,
+                                    "pmc_eval needs a key, and as many names and values as it is told");
     if (!pmc_find_machine(&m, cpu, NULL))
-        return pmc_no_value(PMC_UNDEFINED, cpu ? "unknown CPU; name it as in GenuineIntel-6-55-4 or skylakex"
-                                               : "sysfs could not be read");
+        return pmc_private_no_value(PMC_UNDEFINED,
+                                    cpu ? "unknown CPU; name it as in GenuineIntel-6-55-4 or skylakex"
+                                        : "sysfs could not be read");
     const pmc_context context = {&m, {pmc_all_types(&m), 0}, -1, pmc_supplied_value, &supplied};
     const bool event = pmc_take_name(name, key) && pmc_resolve(&ps, &m, name, NULL);
     return (event ? pmc_supplied_event(&context, name) : pmc_evaluate(&context, key)).v;
@@ -5139,9 +5204,8 @@ static void pmc_list_event(void *user, const char *name) {
     pmc_listing *listing = (pmc_listing *)user;
     pmc_parser ps;
     if (listing->stopped || !pmc_resolve(&ps, &listing->machine, name, NULL)) return;
-    const bool time = ps.event.source == PMC_FROM_CLOCK || pmc_is_kernel_clock(&ps.event);
-    const pmc_entry entry = {name, "", "", time ? "ns" : ps.event.source == PMC_FROM_TSC ? "GHz" : "", ""};
-    if (listing->type < 0 || ps.event.types >> listing->type & 1) pmc_list_entry(listing, entry);
+    if (listing->type < 0 || ps.event.types >> listing->type & 1)
+        pmc_list_entry(listing, pmc_event_entry(name, &ps.event));
 }
 
 static void pmc_list_sysfs_event(void *user, const char *name) {
@@ -5202,13 +5266,9 @@ PMC_API bool pmc_list_metrics(const char *cpu, pmc_list_callback *each, void *us
 
 enum { PMC_MOST_SAMPLES = 1000 };
 enum { PMC_DEFAULT_SAMPLES = 94 }; // a size at which the sign test's level is nearly the full 5%
-enum {
-    PMC_TRACK_A,
-    PMC_TRACK_B,
-    PMC_TRACK_LOOP,
-    PMC_TRACK_SET_UP_LOOP,
-    PMC_TRACKS
-}; // the last two run nothing
+
+// What a round samples. The loops run an empty function, without set-up and with.
+enum { PMC_TRACK_A, PMC_TRACK_B, PMC_TRACK_LOOP, PMC_TRACK_SET_UP_LOOP, PMC_TRACKS };
 
 typedef struct pmc_rig {
     pmc *p;
@@ -5286,7 +5346,9 @@ static void pmc_warm_up(pmc_rig *rig) {
     const uint64_t share = rig->budget / (uint64_t)(rig->options.samples * (rig->pass_count + 1) * 6);
     const uint64_t target = share < 700000 ? share : 700000;
     rig->options.iterations = 1;
-    const bool slow = pmc_time_works(rig) > rig->budget / 8;
+    bool slow = pmc_time_works(rig) > rig->budget / 8;
+    // A first call may be slow only because it sets something up. Then the budget begins anew.
+    if (slow && !given && pmc_time_works(rig) < target) slow = false, rig->began = PMC_SYS_CLOCK();
     while (!given && !slow && pmc_time_works(rig) < target && rig->options.iterations < PMC_BIT(24))
         rig->options.iterations *= 2;
     if (given) rig->options.iterations = given;
@@ -5430,10 +5492,23 @@ static bool pmc_passes_differ(const pmc_rig *rig, int track) {
     return 2 * uneven > rig->rounds;
 }
 
+// With set-up, every iteration has reads of its own, whose time can dwarf the work's.
+static bool pmc_is_drowned(const pmc_rig *rig, int track, const uint64_t *words) {
+    int clock = 0;
+    while (rig->p->groups[clock].source != PMC_FROM_CLOCK)
+        clock++;
+    const int at = rig->p->groups[clock].at + PMC_HEAD;
+    return rig->works[track].setup &&
+           words[at] < 2 * pmc_median_word(rig, pmc_baseline(rig, track), clock, at);
+}
+
 static void pmc_summarise(const pmc_rig *rig, int track, pmc_counts *counts) {
     pmc_blank_result(rig, PMC_KIND_MEDIAN, counts);
     for (int group = 0; group < rig->p->all_groups; group++)
         pmc_summarise_group(rig, track, group, counts->internal.words);
+    if (pmc_is_drowned(rig, track, counts->internal.words))
+        counts->warning =
+            "an iteration is hardly longer than the reads around it, so its times are mostly noise";
     if (pmc_passes_differ(rig, track))
         counts->warning =
             "instruction counts differ between passes by over 1%, so the passes measured different work";
@@ -5519,7 +5594,7 @@ PMC_API const pmc_counts *pmc_bench(pmc *p, pmc_work work, const pmc_bench_optio
                                     pmc_error *error) {
     pmc_rig rig;
     pmc_clear(error);
-    if (!p) return pmc_no_counts();
+    if (!p) return pmc_private_no_counts();
     if (!pmc_measure(&rig, p, &work, 1, options, error)) return pmc_no_result(p);
     pmc_summarise(&rig, PMC_TRACK_A, &p->result);
     for (int item = 0; item < pmc_items_in(&p->result); item++)
@@ -5551,7 +5626,7 @@ static int pmc_ratios_outside(int count) {
 }
 
 static pmc_outcome pmc_judge(const pmc_rig *rig, int item, pmc_value a, pmc_value b) {
-    const pmc_value worse = b.status > a.status ? b : a, none = pmc_no_value(PMC_UNDEFINED, "");
+    const pmc_value worse = b.status > a.status ? b : a, none = pmc_private_no_value(PMC_UNDEFINED, "");
     pmc_outcome o = {none.value,
                      none.value,
                      none.value,
@@ -5589,7 +5664,7 @@ PMC_API const pmc_counts *pmc_compare(pmc *p, pmc_work a, pmc_work b, const pmc_
     const pmc_work works[2] = {a, b};
     pmc_rig rig;
     pmc_clear(error);
-    if (!p) return pmc_no_counts();
+    if (!p) return pmc_private_no_counts();
     if (!pmc_measure(&rig, p, works, 2, options, error)) return pmc_no_result(p);
     pmc_counts *first = rig.scratch + 1, *second = rig.scratch + 2;
     pmc_summarise(&rig, PMC_TRACK_A, first);
@@ -6020,8 +6095,10 @@ static void pmc_put_cpu(pmc_out *out, const pmc_machine *m) {
 
 static void pmc_put_caveats(pmc_out *out, const pmc *p, const bool *shown) {
     for (int i = 0; i < p->item_count; i++)
-        if (shown[i] && p->items[i].metric && *p->items[i].metric->caveat)
-            pmc_print(out, "%s: %s\n", p->items[i].name, p->items[i].metric->caveat);
+        if (shown[i] && p->items[i].metric && *p->items[i].metric->caveat) {
+            pmc_put_escaped(out, p->items[i].name);
+            pmc_print(out, ": %s\n", p->items[i].metric->caveat);
+        }
 }
 
 static void pmc_put_table(pmc_out *out, const pmc_counts *counts) {
@@ -6365,8 +6442,8 @@ static void pmc_diagnose_reads(pmc_out *out, const pmc *p) {
 static void pmc_diagnose_ability(pmc_out *out, const char *ability, const char *name) {
     pmc_error error;
     pmc *p = pmc_open(name, NULL, &error);
-    const pmc_value v =
-        p ? pmc_item_value(p->missing, p->item_count - 1, -1) : pmc_no_value(PMC_UNDEFINED, error.message);
+    const pmc_value v = p ? pmc_item_value(p->missing, p->item_count - 1, -1)
+                          : pmc_private_no_value(PMC_UNDEFINED, error.message);
     pmc_print(out, "%s: %s%s\n", ability, v.status <= PMC_NOT_COUNTED ? "yes" : "no; ",
               v.status <= PMC_NOT_COUNTED ? "" : v.why);
     if (p && p->group_count && pmc_equal(name, "instructions")) pmc_diagnose_reads(out, p);

@@ -32,6 +32,7 @@ static const char usage[] =
     "  --encode NAME     an event's perf_event_attr\n"
     "  --cpu MODEL       do these for skylakex or GenuineIntel-6-55-4; alone, plan -e and -M for it\n"
     "  --doctor          what this machine can count, and why not more\n\n"
+    "The kernel stops counting at a setuid program: write sudo pmcstat, not pmcstat sudo.\n"
     "The exit status is the command's; 125 if pmcstat fails, 126 or 127 if the command cannot be run.\n";
 
 typedef struct settings {
@@ -119,6 +120,8 @@ static void parse_options(settings *s, int argc, char **argv) {
     s->command = argv + optind;
     const bool asks = s->list || s->encode || s->cpu || s->doctor;
     if (s->json && s->separator) die("choose either -x or -j");
+    if (asks && (s->output || s->json || s->separator))
+        die("-o, -x and -j are for a command's counts; answers go to standard output");
     if (asks && *s->command)
         die("--list, --encode, --cpu and --doctor run no command, but \"%s\" follows", *s->command);
     if (!asks && !*s->command) die("there is no command to count\n%s", usage);
@@ -170,7 +173,7 @@ static pmc *open_counters(const settings *s, int pid) {
     options.pid = pid;
     options.from_exec = pid != 0;
     pmc *p = pmc_open(*s->events ? s->events : NULL, &options, &error);
-    if (!p) die("%s", error.message);
+    if (!p && !(interrupted && elapsed.runs > 0)) die("%s", error.message);
     return p;
 }
 
@@ -197,11 +200,12 @@ static bool may_count_kernel(void) {
     return may;
 }
 
-// The terminal sends Ctrl-C to the command by itself. A signal from a process is passed on.
+// The terminal sends Ctrl-C to the command by itself. A signal from a process is passed on, and so is a
+// hang-up, which the terminal sends to the session's leader alone.
 static void on_signal(int number, siginfo_t *info, void *context) {
     (void)context;
     interrupted = number;
-    if (child > 0 && info->si_code <= 0) kill(child, number);
+    if (child > 0 && (info->si_code <= 0 || (number == SIGHUP && getsid(0) == getpid()))) kill(child, number);
 }
 
 // The command keeps any signal that was ignored, as under nohup.
@@ -275,13 +279,16 @@ static int run_once(const settings *s) {
     if (write(go[1], "", 1) != 1 || waitpid(child, &status, 0) < 0)
         die("lost the command: %s", strerror(errno));
     const pmc_counts *counts = pmc_stop(p);
-    add_run(&elapsed, seconds() - began);
+    const double took = seconds() - began;
     child = 0;
     if (read(failure[0], &cause, sizeof cause) == sizeof cause) {
         fprintf(stderr, "pmcstat: cannot run %s: %s\n", s->command[0], strerror(cause));
         exit(WEXITSTATUS(status));
     }
-    record(s, counts);
+    if (!interrupted || !(elapsed.runs > 0)) { // a repeat that was cut short would spoil the means
+        add_run(&elapsed, took);
+        record(s, counts);
+    }
     pmc_close(p);
     close(go[0]), close(go[1]), close(failure[0]);
     return status;
@@ -301,17 +308,13 @@ static double error_percent(const line *l) {
 // perf gives the kernel's clocks in milliseconds, and shares in per cent.
 static const char *spell(const line *l, int decimals, char text[64]) {
     const bool clock = *l->unit == 'n' && !l->metric && strcasestr(l->name, "clock");
+    const bool refused = l->status == PMC_UNSUPPORTED || l->status == PMC_DENIED;
+    const double scale = clock ? 1e-6 : *l->unit == '%' ? 100 : 1;
+    if (!decimals && (clock || l->metric || *l->unit == 'G')) decimals = 2;
     if (l->status > PMC_SCALED)
-        snprintf(text, 64, "<not %s>",
-                 l->status == PMC_UNSUPPORTED || l->status == PMC_DENIED ? "supported" : "counted");
+        snprintf(text, 64, "<not %s>", refused ? "supported" : "counted");
     else
-        snprintf(text, 64, "%.*f",
-                 decimals             ? decimals
-                 : clock || l->metric ? 2
-                                      : 0,
-                 l->mean * (clock             ? 1e-6
-                            : *l->unit == '%' ? 100
-                                              : 1));
+        snprintf(text, 64, "%.*f", decimals, l->mean * scale);
     return clock ? "msec" : l->unit;
 }
 
@@ -333,23 +336,25 @@ static void print_csv(FILE *out, const settings *s, const line *l) {
     fprintf(out, "%.0f%s%.2f%s%s\n", l->running_ns, x, percent_running(l), x, x);
 }
 
+static void print_escaped(FILE *out, const char *text) {
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
+        fprintf(out, *at < ' ' || *at == '"' || *at == '\\' ? "\\u%04x" : "%c", *at);
+}
+
 static void print_json(FILE *out, const settings *s, const line *l) {
     char value[64];
     const char *unit = spell(l, 6, value);
-    if (l->metric) {
-        fprintf(out, "{\"metric-value\" : %s, \"metric-unit\" : \"%s%s%s\"}\n",
-                l->status <= PMC_SCALED ? value : "null", unit, *unit ? " " : "", l->name);
-        return;
-    }
-    fprintf(out, "{\"counter-value\" : \"%s\", \"unit\" : \"%s\", \"event\" : \"", value, unit);
-    for (const unsigned char *at = (const unsigned char *)l->name; *at; at++)
-        fprintf(out, *at < ' ' || *at == '"' || *at == '\\' ? "\\u%04x" : "%c", *at);
-    fputs("\", ", out);
+    if (l->metric)
+        fprintf(out, "{\"metric-value\" : %s, \"metric-unit\" : \"%s%s",
+                l->status <= PMC_SCALED ? value : "null", unit, *unit ? " " : "");
+    else
+        fprintf(out, "{\"counter-value\" : \"%s\", \"unit\" : \"%s\", \"event\" : \"", value, unit);
+    print_escaped(out, l->name);
+    fputs(l->metric ? "\"}\n" : "\", ", out);
+    if (l->metric) return;
     if (s->repeats > 1) fprintf(out, "\"variance\" : %.2f, ", error_percent(l));
-    fprintf(out,
-            "\"event-runtime\" : %.0f, \"pcnt-running\" : %.2f, \"metric-value\" : 0.000000, \"metric-unit\" "
-            ": \"\"}\n",
-            l->running_ns, percent_running(l));
+    fprintf(out, "\"event-runtime\" : %.0f, \"pcnt-running\" : %.2f, ", l->running_ns, percent_running(l));
+    fputs("\"metric-value\" : 0.000000, \"metric-unit\" : \"\"}\n", out);
 }
 
 // The first line that has the same reason.
@@ -396,6 +401,7 @@ static int count_command(settings *s) {
         const int last = run_once(s);
         if (last) status = last;
     }
+    if (s->repeats > 1 && elapsed.runs < (double)s->repeats && !status) status = W_EXITCODE(0, interrupted);
     if (!s->json && !s->separator) print_table(out, s);
     for (int i = 0; i < line_count && (s->json || s->separator); i++)
         (s->json ? print_json : print_csv)(out, s, &lines[i]);

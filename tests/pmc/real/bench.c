@@ -96,6 +96,27 @@ static void a_bad_benchmark_is_refused_with_its_cause(void) {
     CHECK_HAS(error.message, "counts the calling thread");
 }
 
+static void sleep_the_first_time(void *calls) {
+    if (++*(int *)calls == 1) usleep(150000);
+}
+
+static void a_slow_first_call_does_not_set_the_iterations(void) {
+    int calls = 0;
+    const pmc_work work = {sleep_the_first_time, &calls, NULL};
+    OPEN("duration_time");
+    CHECK(pmc_bench(p, work, NULL, NULL)->calls > 1);
+}
+
+static void do_nothing(void *unused) {
+    (void)unused;
+}
+
+static void work_that_is_dwarfed_by_its_reads_gives_a_warning(void) {
+    const pmc_work work = {do_nothing, NULL, do_nothing};
+    OPEN_FAULTS();
+    CHECK_HAS(pmc_bench(p, work, &quick, NULL)->warning, "mostly noise");
+}
+
 int main(int argc, char **argv) {
     test_init(argc, argv);
     RUN(a_benchmark_gives_the_count_for_one_iteration);
@@ -104,5 +125,7 @@ int main(int argc, char **argv) {
     RUN(a_comparison_gives_ratio_interval_and_verdict);
     RUN(too_few_samples_give_no_verdict);
     RUN(a_bad_benchmark_is_refused_with_its_cause);
+    RUN(a_slow_first_call_does_not_set_the_iterations);
+    RUN(work_that_is_dwarfed_by_its_reads_gives_a_warning);
     return finish();
 }

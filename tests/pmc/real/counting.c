@@ -208,6 +208,17 @@ static void a_null_handle_does_nothing(void) {
     pmc_close(NULL);
 }
 
+static void perfs_short_cache_names_share_the_long_ones_counter(void) {
+    options.cpu = "skylake";
+    OPEN("LLC-misses, LLC-load-misses");
+    CHECK(pmc_describe(p, capture()) && strstr(text, "LLC-misses") && !strstr(text, "LLC-load-misses"));
+}
+
+static void a_tracepoint_is_refused_as_one(void) {
+    CHECK(!reopen("sched:sched_switch"));
+    CHECK_HAS(error.message, "tracepoints have no names here");
+}
+
 int main(int argc, char **argv) {
     test_init(argc, argv);
     RUN(a_thousand_touched_pages_are_a_thousand_faults);
@@ -227,5 +238,7 @@ int main(int argc, char **argv) {
     RUN(entries_come_in_the_order_of_the_list);
     RUN(the_time_stamp_counters_rate_is_plausible);
     RUN(a_null_handle_does_nothing);
+    RUN(perfs_short_cache_names_share_the_long_ones_counter);
+    RUN(a_tracepoint_is_refused_as_one);
     return finish();
 }

@@ -102,6 +102,12 @@ static void inherited_counters_add_a_thread(void) {
     CHECK_ABOUT(instructions(pmc_stop(p)), 1.1e7, 1e6);
 }
 
+static void a_key_finds_a_listed_event_before_one_that_a_metric_brought_in_another_mode(void) {
+    NEED("ipc:k");
+    OPEN("ipc:k, instructions");
+    CHECK_ABOUT(instructions(count_spin(p, 5000000)), 1e7, 1e4);
+}
+
 int main(int argc, char **argv) {
     test_init(argc, argv);
     RUN(a_known_loop_counts_the_same_by_both_paths);
@@ -112,5 +118,6 @@ int main(int argc, char **argv) {
     RUN(another_thread_reads_the_owners_counts_and_not_its_own);
     RUN(a_forked_child_neither_reads_nor_unmaps_the_pages);
     RUN(inherited_counters_add_a_thread);
+    RUN(a_key_finds_a_listed_event_before_one_that_a_metric_brought_in_another_mode);
     return finish();
 }

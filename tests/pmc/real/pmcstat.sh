@@ -68,6 +68,11 @@ ctrl_c_reaches_the_command_and_the_counts_still_come() {
         exits 130 sh -c 'pmcstat sh -c "kill -INT \$PPID; exec sleep 5"; exit $?' && has page-faults
 }
 
+ctrl_c_between_repeats_keeps_the_finished_runs() {
+    exits 130 sh -c 'pmcstat -r 9 sh -c "echo >>turns; [ \$(wc -l <turns) = 3 ] && kill -INT \$PPID; exit 0"; exit $?' &&
+        has '2 runs' && ! has 'not counted'
+}
+
 a_bad_list_runs_nothing_and_keeps_the_file() {
     echo kept >file
     exits 125 pmcstat -o file -e cyles touch ran && has 'did you mean cycles' && [ "$(cat file)" = kept ] &&

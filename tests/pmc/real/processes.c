@@ -189,6 +189,54 @@ static void a_missing_process_is_an_error(void) {
     CHECK_STR(error.message, "there is no process 2147483632");
 }
 
+static void *open_and_end(void *unused) {
+    reopen("page-faults");
+    return unused;
+}
+
+// The C library gives the second thread the stack and the thread pointer of the first.
+static void a_new_thread_gets_no_false_zero_from_an_ended_threads_handle(void) {
+    NEED("page-faults");
+    in_thread(open_and_end, NULL);
+    in_thread(mark_from_outside, NULL);
+    CHECK_STATUS(faults(pmc_region(p, "foreign")), PMC_NOT_COUNTED, "");
+}
+
+static void *touch_when_told(void *unused) {
+    char order;
+    if (read(orders[0], &order, 1) == 1) touch(100);
+    return unused;
+}
+
+static void start_a_pool(int size) {
+    pthread_t threads[64];
+    for (int i = 0; i < size; i++) {
+        pthread_create(&threads[i], NULL, touch_when_told, NULL);
+        usleep(50);
+    }
+    for (int i = 0; i < size; i++)
+        pthread_join(threads[i], NULL);
+    _exit(0);
+}
+
+static void a_pool_that_is_still_starting_is_counted_whole_or_doubted(void) {
+    static const char go[40] = "";
+    NEED("page-faults");
+    for (int round = 0; round < 10; round++) {
+        CHECK_EQ(pipe(orders), 0);
+        const pid_t child = fork();
+        if (child == 0) start_a_pool(sizeof go);
+        options.pid = child;
+        const bool opened = reopen("page-faults, minor-faults, task-clock");
+        pmc_start(p);
+        CHECK_EQ(write(orders[1], go, sizeof go), sizeof go);
+        waitpid(child, NULL, 0);
+        close(orders[0]), close(orders[1]);
+        const pmc_value v = faults(pmc_stop(p));
+        CHECK(opened && (v.status != PMC_EXACT || v.value >= 4000));
+    }
+}
+
 int main(int argc, char **argv) {
     test_init(argc, argv);
     RUN(descriptors_are_close_on_exec_and_closed);
@@ -199,5 +247,7 @@ int main(int argc, char **argv) {
     RUN(a_pid_counts_every_thread_of_another_process);
     RUN(from_exec_leaves_out_what_came_before);
     RUN(a_missing_process_is_an_error);
+    RUN(a_new_thread_gets_no_false_zero_from_an_ended_threads_handle);
+    RUN(a_pool_that_is_still_starting_is_counted_whole_or_doubted);
     return finish();
 }

@@ -96,8 +96,11 @@ static void a_scope_closes_what_was_left_open_inside_it(void) {
 static void a_metric_comes_from_the_totals_and_has_no_extremes(void) {
     NEED("task-clock");
     OPEN("cpu-utilisation");
-    touch_in(p, "work", 1);
-    touch_in(p, "work", 100);
+    for (int i = 1; i <= 2; i++) {
+        PMC_SCOPE(p, "work");
+        touch(100 * i);
+        usleep(1000);
+    }
     CHECK(pmc_region_at(p, 0, &info));
     CHECK_EXACT(pmc_get(&info.total, "cpu-utilisation"),
                 pmc_get(&info.total, "task-clock").value / pmc_get(&info.total, "duration_time").value);
@@ -308,6 +311,29 @@ static void subtraction_is_stated_and_never_negative(void) {
     CHECK_HAS(text, "overhead is subtracted");
 }
 
+static void utilisation_of_a_short_region_is_an_estimate(void) {
+    NEED("task-clock");
+    OPEN("cpu-utilisation");
+    for (int i = 0; i < 20000; i++) {
+        PMC_SCOPE(p, "short");
+    }
+    CHECK_STATUS(pmc_get(pmc_region(p, "short"), "cpu-utilisation"), PMC_SCALED, "its own read()");
+}
+
+static void an_early_return_past_the_depth_is_closed_by_the_outer_end(void) {
+    char name[16];
+    OPEN_FAULTS();
+    for (int i = 0; i < 300; i++) {
+        snprintf(name, sizeof name, "level %d", i);
+        PMC_BEGIN(p, name);
+    }
+    PMC_END(p, "level 200");
+    PMC_END(p, "level 200"); // closed already
+    PMC_END(p, "level 0");
+    CHECK_EQ(pmc_region(p, "level 0")->calls, 1);
+    CHECK_EQ(pmc_get_totals(p).misuses, 1);
+}
+
 int main(int argc, char **argv) {
     test_init(argc, argv);
     RUN(regions_add_up_and_nest);
@@ -327,5 +353,7 @@ int main(int argc, char **argv) {
     RUN(a_merge_that_cannot_be_whole_changes_nothing);
     RUN(random_nestings_match_a_model);
     RUN(subtraction_is_stated_and_never_negative);
+    RUN(utilisation_of_a_short_region_is_an_estimate);
+    RUN(an_early_return_past_the_depth_is_closed_by_the_outer_end);
     return finish();
 }
