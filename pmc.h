@@ -5499,7 +5499,7 @@ static bool pmc_is_drowned(const pmc_rig *rig, int track, const uint64_t *words)
         clock++;
     const int at = rig->p->groups[clock].at + PMC_HEAD;
     return rig->works[track].setup &&
-           words[at] < 2 * pmc_median_word(rig, pmc_baseline(rig, track), clock, at);
+           2 * words[at] < pmc_median_word(rig, pmc_baseline(rig, track), clock, at);
 }
 
 static void pmc_summarise(const pmc_rig *rig, int track, pmc_counts *counts) {
@@ -5508,7 +5508,7 @@ static void pmc_summarise(const pmc_rig *rig, int track, pmc_counts *counts) {
         pmc_summarise_group(rig, track, group, counts->internal.words);
     if (pmc_is_drowned(rig, track, counts->internal.words))
         counts->warning =
-            "an iteration is hardly longer than the reads around it, so its times are mostly noise";
+            "an iteration is much shorter than the reads around it, so its times are mostly noise";
     if (pmc_passes_differ(rig, track))
         counts->warning =
             "instruction counts differ between passes by over 1%, so the passes measured different work";

@@ -56,7 +56,7 @@ static void recursion_is_counted_once(void) {
 }
 
 static void names_are_copied(void) {
-    char name[16];
+    char name[32];
     OPEN_FAULTS();
     for (int i = 0; i < 6; i++) {
         snprintf(name, sizeof name, "pass %d", i % 3);
@@ -321,7 +321,7 @@ static void utilisation_of_a_short_region_is_an_estimate(void) {
 }
 
 static void an_early_return_past_the_depth_is_closed_by_the_outer_end(void) {
-    char name[16];
+    char name[32];
     OPEN_FAULTS();
     for (int i = 0; i < 300; i++) {
         snprintf(name, sizeof name, "level %d", i);
