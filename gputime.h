@@ -160,8 +160,8 @@ knowledge to earlier frames. The estimate starts afresh after a bad frame or a v
 clock. A jump between frames that is shorter than a frame's time in flight cannot be seen. Durations never
 depend on any of this.
 
-Without cpu_times no clock is read, and the trace spaces frames by their GPU ticks. It puts 1 ms in place of
-a gap that is negative, longer than a second, or next to a bad frame.
+Without cpu_times, frames and zones read no clock, and the trace spaces frames by their GPU ticks. It puts
+1 ms in place of a gap that is negative, longer than a second, or next to a bad frame.
 
 PIPELINE STATISTICS AND ANNOTATIONS
 
@@ -210,8 +210,8 @@ void execute(gputime *child, uint64_t ticket) { // on the render thread, inside 
 Call gputime_executed after every run of a list; for a list inside another list, after the outer one has run.
 A child has queries for ring_frames lists. A list that is never executed gives them up after that many further
 recordings; if it runs after all, it is counted in untimed_lists. A replayed list overwrites its timestamps,
-so a run that has not been read by then is GPUTIME_SKIPPED, and the debug layer warns of abandoned results. To
-time a list that runs every frame, record it without zones and put a zone around ExecuteCommandList.
+so a run that has not been read by then is GPUTIME_SKIPPED, and the debug layer may warn of it. To time
+a list that runs every frame, record it without zones and put a zone around ExecuteCommandList.
 
 Create and destroy a child, and change its context, on the render thread while its worker is idle. Parent and
 children may be destroyed in any order.
