@@ -493,11 +493,9 @@ PMC_API bool pmc_get_at(const pmc_counts *counts, int index, pmc_entry *entry, p
 // Every writer returns false if the sink failed or the format is unknown.
 PMC_API bool pmc_write(const pmc_counts *counts, pmc_format format, pmc_sink sink);
 
-// pmc_end closes the innermost open region of that name, or the innermost of all for NULL.
-// pmc_end_scope closes the very region that pmc_begin returned, unless it is closed already.
-PMC_API uint64_t pmc_begin(pmc *p, const char *name);
+// The functions behind PMC_BEGIN and PMC_END.
+PMC_API void pmc_begin(pmc *p, const char *name);
 PMC_API void pmc_end(pmc *p, const char *name);
-PMC_API void pmc_end_scope(pmc *p, uint64_t scope);
 
 // The totals so far of every region of that name, or of the one at a path such as "frame/parse" or "/frame".
 // They are never NULL and last until pmc_reset; asking again for the same region updates them.
@@ -541,8 +539,12 @@ PMC_API bool pmc_describe(const pmc *p, pmc_sink sink);
 // Writes what this machine can count and, where it cannot, why and what to do.
 PMC_API bool pmc_diagnose(pmc_sink sink);
 
-#define PMC_BEGIN(p, name) ((void)pmc_begin(p, name))
+#define PMC_BEGIN(p, name) pmc_begin(p, name)
 #define PMC_END(p, name) pmc_end(p, name)
+
+// The second closes the very region that the first returned, unless it is closed already.
+PMC_API uint64_t pmc_private_begin_scope(pmc *p, const char *name);
+PMC_API void pmc_private_end_scope(pmc *p, uint64_t scope);
 
 #define PMC_PRIVATE_PASTE(a, b) a##b
 #define PMC_PRIVATE_UNIQUE(number) PMC_PRIVATE_PASTE(pmc_private_scope_, number)
@@ -551,11 +553,12 @@ PMC_API bool pmc_diagnose(pmc_sink sink);
 struct pmc_private_scope {
     pmc *p;
     uint64_t scope;
-    pmc_private_scope(pmc *handle, const char *name) : p(handle), scope(pmc_begin(handle, name)) {}
+    pmc_private_scope(pmc *handle, const char *name)
+        : p(handle), scope(pmc_private_begin_scope(handle, name)) {}
     pmc_private_scope(const pmc_private_scope &) = delete;
     pmc_private_scope &operator=(const pmc_private_scope &) = delete;
     ~pmc_private_scope() {
-        pmc_end_scope(p, scope);
+        pmc_private_end_scope(p, scope);
     }
 };
 #define PMC_SCOPE(p, name) const pmc_private_scope PMC_PRIVATE_UNIQUE(__COUNTER__)(p, name)
@@ -566,12 +569,12 @@ typedef struct pmc_private_scope {
 } pmc_private_scope;
 
 PMC_PRIVATE_INLINE pmc_private_scope pmc_private_enter(pmc *p, const char *name) {
-    pmc_private_scope entered = {p, pmc_begin(p, name)};
+    pmc_private_scope entered = {p, pmc_private_begin_scope(p, name)};
     return entered;
 }
 
 PMC_PRIVATE_INLINE void pmc_private_leave(const pmc_private_scope *entered) {
-    pmc_end_scope(entered->p, entered->scope);
+    pmc_private_end_scope(entered->p, entered->scope);
 }
 #define PMC_SCOPE(p, name)                                                                          \
     __attribute__((cleanup(pmc_private_leave), unused)) const pmc_private_scope PMC_PRIVATE_UNIQUE( \
@@ -582,7 +585,7 @@ PMC_PRIVATE_INLINE void pmc_private_leave(const pmc_private_scope *entered) {
 
 #else // PMC_DISABLE
 
-#define PMC_BEGIN(p, name) (0 ? (void)pmc_begin(p, name) : (void)0)
+#define PMC_BEGIN(p, name) (0 ? pmc_begin(p, name) : (void)0)
 #define PMC_END(p, name) PMC_BEGIN(p, name)
 #define PMC_SCOPE(p, name) PMC_BEGIN(p, name)
 
@@ -602,9 +605,8 @@ PMC_PRIVATE_INLINE const pmc_counts *pmc_stop(pmc *p) { (void)p; return pmc_priv
 PMC_PRIVATE_INLINE pmc_value pmc_get(const pmc_counts *c, const char *k) { (void)c, (void)k; return pmc_private_no_value(PMC_UNDEFINED, PMC_PRIVATE_OFF); }
 PMC_PRIVATE_INLINE bool pmc_get_at(const pmc_counts *c, int i, pmc_entry *e, pmc_value *v) { (void)c, (void)i, (void)e, (void)v; return false; }
 PMC_PRIVATE_INLINE bool pmc_write(const pmc_counts *c, pmc_format f, pmc_sink s) { (void)c, (void)f, (void)s; return true; }
-PMC_PRIVATE_INLINE uint64_t pmc_begin(pmc *p, const char *n) { (void)p, (void)n; return 0; }
+PMC_PRIVATE_INLINE void pmc_begin(pmc *p, const char *n) { (void)p, (void)n; }
 PMC_PRIVATE_INLINE void pmc_end(pmc *p, const char *n) { (void)p, (void)n; }
-PMC_PRIVATE_INLINE void pmc_end_scope(pmc *p, uint64_t s) { (void)p, (void)s; }
 PMC_PRIVATE_INLINE const pmc_counts *pmc_region(pmc *p, const char *n) { (void)n; return pmc_stop(p); }
 PMC_PRIVATE_INLINE bool pmc_region_at(const pmc *p, int i, pmc_region_info *r) { (void)p, (void)i, (void)r; return false; }
 PMC_PRIVATE_INLINE bool pmc_report(const pmc *p, pmc_format f, pmc_sink s) { (void)p, (void)f, (void)s; return true; }
@@ -4203,7 +4205,11 @@ PMC_API PMC_APART const pmc_counts *pmc_stop(pmc *p) {
     return p->interval;
 }
 
-PMC_API PMC_APART uint64_t pmc_begin(pmc *p, const char *name) {
+PMC_API PMC_APART void pmc_begin(pmc *p, const char *name) {
+    if (p) pmc_mark(p, PMC_CALL_BEGIN, name, 0);
+}
+
+PMC_API PMC_APART uint64_t pmc_private_begin_scope(pmc *p, const char *name) {
     return PMC_RARELY(!p) ? 0 : pmc_mark(p, PMC_CALL_BEGIN, name, 0);
 }
 
@@ -4211,7 +4217,7 @@ PMC_API PMC_APART void pmc_end(pmc *p, const char *name) {
     if (p) pmc_mark(p, PMC_CALL_END, name, 0);
 }
 
-PMC_API PMC_APART void pmc_end_scope(pmc *p, uint64_t scope) {
+PMC_API PMC_APART void pmc_private_end_scope(pmc *p, uint64_t scope) {
     if (p && scope) pmc_mark(p, PMC_CALL_LEAVE, NULL, scope);
 }
 
@@ -4614,11 +4620,12 @@ static bool pmc_open_groups(pmc *p, pmc_error *error) {
 PMC_APART static void pmc_call_every_pair(pmc *p, const char *name, uint64_t scope) {
     // clang-format off
     pmc_start(p); pmc_start(p); pmc_stop(p); pmc_start(p); pmc_begin(p, name); pmc_start(p); pmc_end(p, name);
-    pmc_start(p); pmc_end_scope(p, scope); pmc_start(p); pmc_begin(p, name); pmc_stop(p); pmc_begin(p, name);
-    pmc_begin(p, name); pmc_end(p, name); pmc_begin(p, name); pmc_end_scope(p, scope); pmc_begin(p, name);
-    pmc_start(p); pmc_end(p, name); pmc_stop(p); pmc_end(p, name); pmc_end(p, name); pmc_end_scope(p, scope);
-    pmc_end(p, name); pmc_start(p); pmc_end_scope(p, scope); pmc_stop(p); pmc_end_scope(p, scope);
-    pmc_end_scope(p, scope); pmc_start(p); pmc_stop(p);
+    pmc_start(p); pmc_private_end_scope(p, scope); pmc_start(p); pmc_begin(p, name); pmc_stop(p);
+    pmc_begin(p, name); pmc_begin(p, name); pmc_end(p, name); pmc_begin(p, name);
+    pmc_private_end_scope(p, scope); pmc_begin(p, name); pmc_start(p); pmc_end(p, name); pmc_stop(p);
+    pmc_end(p, name); pmc_end(p, name); pmc_private_end_scope(p, scope); pmc_end(p, name); pmc_start(p);
+    pmc_private_end_scope(p, scope); pmc_stop(p); pmc_private_end_scope(p, scope);
+    pmc_private_end_scope(p, scope); pmc_start(p); pmc_stop(p); pmc_private_begin_scope(p, name);
     // clang-format on
 }
 

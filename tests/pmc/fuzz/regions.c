@@ -54,7 +54,7 @@ static const char *in_buffer(const char *name) {
 }
 
 static void begin(model *m, const char *name) {
-    const uint64_t scope = m->scopes[m->begun++] = pmc_begin(m->p, in_buffer(name));
+    const uint64_t scope = m->scopes[m->begun++] = pmc_private_begin_scope(m->p, in_buffer(name));
     const int at = make_region(m, m->depth ? m->open[m->depth - 1].region : ROOT, name, m->room);
     m->open[m->depth++] = (open_call){name, at, scope, fuzz_now.count};
     m->dropped += at == DROPPED;
@@ -84,7 +84,7 @@ static void end(model *m, const char *name) {
 // The scope may have been closed long ago.
 static void end_scope(model *m, unsigned age) {
     const uint64_t scope = m->begun ? m->scopes[m->begun - 1 - (int)age % m->begun] : 0;
-    pmc_end_scope(m->p, scope);
+    pmc_private_end_scope(m->p, scope);
     for (int level = 0; level < m->depth; level++)
         if (m->open[level].scope == scope) close_down_to(m, level);
 }

@@ -24,10 +24,10 @@ static void run_regions(pmc *p, fuzz_input *in) {
     while (in->size) {
         const unsigned shape = fuzz_byte(in);
         char *name = fuzz_text(in);
-        const uint64_t scope = pmc_begin(p, name);
+        const uint64_t scope = pmc_private_begin_scope(p, name);
         do_work(shape);
         if (shape & 128) run_regions(p, in);
-        pmc_end_scope(p, scope);
+        pmc_private_end_scope(p, scope);
         require_honest_value(pmc_get(pmc_region(p, name), "ipc"));
         free(name);
     }
