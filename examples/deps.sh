@@ -25,6 +25,17 @@ missing() {
     done | sort -u | tr '\n' ' ' | sed 's/ $//'
 }
 
+# One package that this system's sources lack must not keep the others out.
+offered() {
+    for package in $1; do
+        if apt-cache show "$package" 2>/dev/null | grep -q '^Version:'; then
+            printf ' %s' "$package"
+        else
+            echo "apt has no package $package, so what needs it is left out." >&2
+        fi
+    done
+}
+
 install() {
     packages=$(missing "$@")
     [ -n "$packages" ] || return 0
@@ -37,8 +48,10 @@ install() {
         present sudo || { echo "There is no sudo here. As root, run: apt-get install $packages" >&2; return 1; }
         as_root=sudo
     fi
-    echo "Installing: $packages"
     $as_root apt-get -qq update || echo "Some package lists did not update; trying with the rest." >&2
+    packages=$(offered "$packages")
+    [ -n "$packages" ] || return 0
+    echo "Installing:$packages"
     # shellcheck disable=SC2086 # one word for each package
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends $packages >/dev/null
 }
