@@ -47,7 +47,8 @@ HOW IT WORKS
 
 A frame is one disjoint query around a timestamp at each end of each zone. The ring holds the queries of
 ring_frames frames. That is a capacity, not a delay: a frame moves to the history at the first
-gputime_end_frame that finds it ready. While the ring is full, new frames are skipped and say so.
+gputime_end_frame that finds it ready. If the ring is full, gputime_begin_frame looks too; if it is still
+full, the new frame is skipped and says so.
 
 All memory and all queries are made in gputime_create. No call takes a lock, and only gputime_drain waits.
 Use a handle on the thread that uses its context. The one call for other threads is gputime_copy_latest.
@@ -81,7 +82,8 @@ void draw_post(gputime *gt) {
 
 A zone is dropped and counted if the frame already has max_zones zones, if its name is longer than
 GPUTIME_MAX_NAME bytes, or if the handle already knows max_names other names. Its END still matches. Names are
-kept for the life of the handle, so do not put a frame number in one.
+kept for the life of the handle, so do not put a frame number in one. Sums and statistics cover only the zones
+that were kept; gputime_get sets `partial` if its frame lacks any.
 
 Misuse is counted in gputime_get_totals and shown under the table. A zone outside a frame and an END that
 matches nothing are ignored. A second gputime_begin_frame ends the open frame first.
@@ -93,8 +95,11 @@ fast-math builds cannot test for NaN.
 
     GPUTIME_OK            measured.
     GPUTIME_DISJOINT      the GPU's clock changed during the frame, as on a change of power state.
-    GPUTIME_SKIPPED       the ring was full. Of a zone: its command list ran again before it could be read.
-    GPUTIME_INVALID       a query failed, got stuck, or gave impossible data such as an end before its begin.
+    GPUTIME_SKIPPED       the ring was full. Of a zone: before its command list could be read, the list ran
+                          again, or its child was destroyed or given another context.
+    GPUTIME_INVALID       a query failed, a timestamp never answered though later ones did, or the data is
+                          impossible: an end before its begin, a frame of an hour, or a frame that starts at
+                          tick 0 and lasts no time, or a second or more.
     GPUTIME_DEVICE_LOST   the device was removed or replaced.
     GPUTIME_UNCLOSED      a zone without its END. It has a time, up to where it was closed.
     GPUTIME_NONE          there is no such result.
@@ -125,7 +130,8 @@ gputime_next_frame like any other. gputime_report writes the history in one of t
 
     GPUTIME_TABLE   the statistics, for a person.
     GPUTIME_CSV     a row for each frame, followed by a row for each of its zones. A run of frames without
-                    data is one row, with its length under `frames`.
+                    data is one row, with its length under `frames`. A name that a spreadsheet would run as
+                    a formula gets a ' before it.
     GPUTIME_TRACE   Chrome trace JSON, for Perfetto or speedscope. A lost frame is an instant event. Events
                     lie on a grid of 1/8 microsecond.
 
@@ -143,9 +149,9 @@ void log_latest(gputime *gt) {
 FLUSHING
 
 Queries finish only once their commands reach the GPU, which Present brings about. By default the library
-polls without flushing, and lets a poll flush only when the oldest frame is five frames old or the ring is
-full. So a program that presents gets no extra flush, and one that never presents still gets its frames. If
-you queue more than three frames (SetMaximumFrameLatency), choose GPUTIME_FLUSH_NEVER.
+polls without flushing, and lets a poll flush only when the oldest frame is five frames old or a frame is
+about to be skipped. So a program that presents gets no extra flush, and one that never presents still gets
+its frames. If you queue more than three frames (SetMaximumFrameLatency), choose GPUTIME_FLUSH_NEVER.
 
 CPU TIMES AND THE TIMELINE
 
@@ -208,10 +214,13 @@ void execute(gputime *child, uint64_t ticket) { // on the render thread, inside 
 ```
 
 Call gputime_executed after every run of a list; for a list inside another list, after the outer one has run.
-A child has queries for ring_frames lists. A list that is never executed gives them up after that many further
-recordings; if it runs after all, it is counted in untimed_lists. A replayed list overwrites its timestamps,
-so a run that has not been read by then is GPUTIME_SKIPPED, and the debug layer may warn of it. To time
-a list that runs every frame, record it without zones and put a zone around ExecuteCommandList.
+A child has queries for ring_frames lists, and a list holds its own until its frame is read, so allow for the
+lists of five frames. A list that is never executed gives them up after ring_frames further recordings. A list
+that runs without queries leaves no zones, and is counted in its frame's untimed_lists and in the totals.
+
+A replayed list overwrites its timestamps, so a run that has not been read by then is GPUTIME_SKIPPED, and the
+debug layer may warn of it. To time a list that runs every frame, record it without zones and put a zone
+around ExecuteCommandList.
 
 Create and destroy a child, and change its context, on the render thread while its worker is idle. Parent and
 children may be destroyed in any order.
@@ -351,6 +360,7 @@ typedef struct gputime_frame {
     double cpu_start_ms, cpu_ms;
     double gpu_start_ms;   // when the GPU began the frame, on that clock,
     double clock_error_ms; // give or take this much
+    int untimed_lists;     // command lists that ran in this frame, and whose zones are missing from it
 } gputime_frame;
 
 typedef struct gputime_value {
@@ -358,6 +368,7 @@ typedef struct gputime_value {
     gputime_status status;
     uint64_t frame_index;
     int calls;
+    bool partial; // the frame has dropped zones or untimed lists, so the sum may be too low
 } gputime_value;
 
 // One path over the good frames of the history. A sample is the sum of the path's zones in one frame.
@@ -429,8 +440,8 @@ GPUTIME_API void gputime_count_pipeline(gputime *gt);
 // Says that the list with this ticket has run. Call it on the render thread, just after ExecuteCommandList.
 GPUTIME_API void gputime_executed(gputime *child, uint64_t ticket);
 
-// Flushes, and waits at most `timeout_ms` for the frames in flight. Returns true if the GPU finished them
-// all.
+// Flushes, and waits at most `timeout_ms` for the frames in flight. Returns false if the time ran out, or
+// if this call found the device lost. True means that none is left in flight, not that all were good.
 GPUTIME_API bool gputime_drain(gputime *gt, int timeout_ms);
 
 // Returns the oldest frame not yet returned, or NULL. The frame stays valid until the next gputime_end_frame
@@ -497,7 +508,7 @@ static inline void gputime_private_unmeasured(double *ms) {
 }
 
 static inline gputime_value gputime_private_no_value(void) {
-    gputime_value value = {0, GPUTIME_NONE, 0, 0};
+    gputime_value value = {0, GPUTIME_NONE, 0, 0, false};
     gputime_private_unmeasured(&value.ms);
     return value;
 }
@@ -819,6 +830,7 @@ struct gputime {
     gputime_slot *slot;
     gputime_level *levels;
     size_t depth, max_depth; // zones deeper than max_depth are only counted
+    uint64_t deep_names;     // a bit for each of their names
     uint64_t serial;
     int innermost; // the innermost open zone that was not dropped, or -1
     bool in_frame, paused, lost;
@@ -1163,7 +1175,7 @@ static gputime_status gputime_worse(gputime_status a, gputime_status b) {
 }
 
 static gputime_value gputime_sum_zones(const gputime_frame *frame, const char *name) {
-    gputime_value value = {0, GPUTIME_OK, frame->index, 0};
+    gputime_value value = {0, GPUTIME_OK, frame->index, 0, frame->dropped_zones || frame->untimed_lists};
     int outer_depth = -1; // of the zone of this name that we are inside
     for (int i = 0; i < frame->zone_count; i++) {
         const gputime_zone *zone = &frame->zones[i];
@@ -1184,7 +1196,7 @@ GPUTIME_API gputime_value gputime_get(const gputime *gt, const char *name) {
     const gputime_frame *frame;
     for (int age = 0; (frame = gputime_frame_at(gt, age)) != NULL; age++) {
         if (frame->status != GPUTIME_OK) continue;
-        gputime_value whole = {frame->ms, GPUTIME_OK, frame->index, 1};
+        gputime_value whole = {frame->ms, GPUTIME_OK, frame->index, 1, false};
         return name ? gputime_sum_zones(frame, name) : whole;
     }
     return gputime_private_no_value();
@@ -1398,10 +1410,10 @@ static void gputime_write_off_stuck_stamp(gputime *gt) {
 }
 
 // A frame that is overdue may need a flush, or the device may have gone without failing any call.
-static void gputime_poll(gputime *gt) {
+static void gputime_poll(gputime *gt, bool needs_slot) {
     if (gputime_collect(gt, D3D11_ASYNC_GETDATA_DONOTFLUSH, false)) return;
     uint64_t age = gt->totals.frames - 1 - gputime_record_at(gt, gt->retired)->frame.index;
-    if (age < GPUTIME_FLUSH_AGE && !gputime_ring_full(gt)) return;
+    if (age < GPUTIME_FLUSH_AGE && !(needs_slot && gputime_ring_full(gt))) return;
     if (!gputime_check_lost(gt) && age >= GPUTIME_STUCK_AGE) gputime_write_off_stuck_stamp(gt);
     UINT flags = gt->desc.flush == GPUTIME_FLUSH_AUTO ? 0 : (UINT)D3D11_ASYNC_GETDATA_DONOTFLUSH;
     gputime_collect(gt, flags, true);
@@ -1444,6 +1456,10 @@ static inline gputime_zone *gputime_add_zone(gputime *gt, const char *name, int 
     return zone;
 }
 
+static uint64_t gputime_name_bit(const char *name) {
+    return name ? (uint64_t)1 << gputime_hash(name, strlen(name)) % 64 : 0;
+}
+
 // A dropped zone still takes a level, so that its END finds it.
 static void gputime_open_dropped(gputime *gt, const char *name) {
     if (!gt->in_frame)
@@ -1451,7 +1467,10 @@ static void gputime_open_dropped(gputime *gt, const char *name) {
     else if (!name)
         gputime_misuse(gt, "a zone was begun with a NULL name", NULL);
     if (gt->record) gputime_drop(gt, 1);
-    if (gt->depth >= gt->max_depth) return;
+    if (gt->depth >= gt->max_depth) {
+        gt->deep_names = (gt->depth > gt->max_depth ? gt->deep_names : 0) | gputime_name_bit(name);
+        return;
+    }
     gt->levels[gt->depth].name = NULL;
     gt->levels[gt->depth].hash = name ? gputime_hash(name, strlen(name)) : 0;
 }
@@ -1511,6 +1530,8 @@ GPUTIME_API void gputime_begin(gputime *gt, const char *name) {
 GPUTIME_API void gputime_end(gputime *gt, const char *name) {
     if (!gt || gt->paused) return;
     size_t depth = gt->depth;
+    // An early return in a loop can leave more zones open than there are levels, and an END must see past them.
+    if (depth > gt->max_depth && name && !(gt->deep_names & gputime_name_bit(name))) depth = gt->max_depth;
     while (name && depth > 0 && depth <= gt->max_depth && !gputime_level_is(&gt->levels[depth - 1], name))
         depth--;
     if (depth == 0)
@@ -1584,6 +1605,8 @@ static void gputime_start_record(gputime *gt, gputime_record *record, gputime_sl
 
 static uint64_t gputime_start_frame(gputime *gt) {
     uint64_t index = gt->totals.frames;
+    // Present has come between the last poll and now, and that is where a program waits for the GPU.
+    if (gputime_ring_full(gt)) gputime_poll(gt, true);
     if (gt->lost && gt->lost_from == UINT64_MAX) gt->lost_from = index;
     gputime_slot *slot = gputime_slot_at(gt, gt->started);
     gputime_record *record = gt->lost || gputime_ring_full(gt) ? NULL : gputime_take_record(gt);
@@ -1644,7 +1667,7 @@ GPUTIME_API void gputime_end_frame(gputime *gt) {
     if (!timed && gt->lost_from == UINT64_MAX) gt->totals.skipped++;
     if (!timed && gt->lost_from != UINT64_MAX) gt->totals.device_lost++;
     if (gt->desc.flush == GPUTIME_FLUSH_EVERY_FRAME && !gt->lost) GPUTIME_COM0(gt->context, Flush);
-    gputime_poll(gt);
+    gputime_poll(gt, false);
 }
 
 GPUTIME_API uint64_t gputime_begin_frame(gputime *gt) {
@@ -1710,10 +1733,18 @@ static bool gputime_take_list(gputime *gt, gputime_list *list, uint64_t serial, 
     return gt->record != NULL;
 }
 
+static void gputime_count_untimed(gputime *gt) {
+    gt->totals.untimed_lists++;
+    if (gt->record && gt->record->frame.untimed_lists < INT32_MAX) gt->record->frame.untimed_lists++;
+}
+
 GPUTIME_API void gputime_executed(gputime *child, uint64_t ticket) {
-    if (!child || ticket == UINT64_MAX) return;
-    gputime *gt = child->lists ? child->desc.parent : child;
+    gputime *gt = child && child->lists ? child->desc.parent : child;
     if (!gt) return;
+    if (ticket == UINT64_MAX) { // recorded during a pause, which only a timed frame has reason to miss
+        if (gt->record) gputime_count_untimed(gt);
+        return;
+    }
     uint64_t serial = ticket / GPUTIME_TICKET_SLOTS, slot = ticket % GPUTIME_TICKET_SLOTS;
     uint64_t count = (uint64_t)child->desc.ring_frames;
     if (!child->lists || serial == 0 || slot > count) {
@@ -1723,7 +1754,7 @@ GPUTIME_API void gputime_executed(gputime *child, uint64_t ticket) {
     if (!gt->in_frame) gputime_misuse(gt, "gputime_executed was called outside a frame", NULL);
     bool readable = slot < count && !gt->lost && child->device == gt->device;
     if (!readable || !gputime_take_list(gt, &child->lists[slot], serial, child->number))
-        gt->totals.untimed_lists++;
+        gputime_count_untimed(gt);
 }
 
 // [drain] the one call that waits
@@ -1863,7 +1894,8 @@ static void gputime_carve_history(gputime_arena *arena, gputime *gt) {
     const gputime_desc *desc = &gt->desc;
     // A whole ring and one more frame can finish between two visits of a caller who reads once a frame.
     int kept = desc->history_frames > desc->ring_frames ? desc->history_frames : desc->ring_frames + 1;
-    int capacity = kept + desc->ring_frames;
+    // The last one keeps the oldest frame valid through a gputime_begin_frame that collects.
+    int capacity = kept + desc->ring_frames + 1;
     gt->kept = (uint64_t)kept;
     gt->capacity = (uint64_t)capacity;
     gputime_carve_records(arena, gt, capacity + GPUTIME_SPARE_RECORDS);
@@ -2415,7 +2447,8 @@ static void gputime_table_totals(gputime_out *out, const gputime_totals *totals,
                        " (past desc.max_zones, desc.max_names or GPUTIME_MAX_NAME)\n");
     gputime_table_note(out, "Unlisted zones: ", (uint64_t)stats->unlisted_zones,
                        " (too many paths; raise desc.max_names)\n");
-    gputime_table_note(out, "Untimed command lists: ", totals->untimed_lists, "\n");
+    gputime_table_note(out, "Untimed command lists: ", totals->untimed_lists,
+                       " (if no frame was skipped, raise the child's desc.ring_frames)\n");
     if (totals->misuses == 0) return;
     gputime_table_note(out, "Misuses: ", totals->misuses, "; the last: ");
     gputime_put_name(out, totals->last_misuse, GPUTIME_TABLE);

@@ -66,7 +66,7 @@ static void gputime_panel(gputime *gt) { // NOLINT(readability-function-size): o
         const double cells[] = {path.calls,  path.last_ms, path.mean_ms, path.median_ms, path.p95_ms,
                                 path.p99_ms, path.max_ms,  path.self_ms, path.cpu_ms};
         for (int cell = 0; cell < 9 && path.frames && ImGui::TableNextColumn(); cell++)
-            ImGui::Text(cell ? "%6.2f" : "%6.1f", cells[cell]);
+            if (cells[cell] >= 0) ImGui::Text(cell ? "%6.2f" : "%6.1f", cells[cell]); // CPU needs cpu_times
     }
     for (; open_nodes > 0; open_nodes--)
         ImGui::TreePop();

@@ -68,7 +68,7 @@ static inline void present_frames(int count, double ms) {
 // Waits for the GPU, and returns the newest frame.
 static inline const gputime_frame *settle(void) {
     static const gputime_zone no_zones[8] = {{"", 0, 0, GPUTIME_NONE, 0, 0, 0, 0, 0, 0, NULL}};
-    static const gputime_frame no_frame = {0, GPUTIME_NONE, 0, 0, no_zones, 0, 0, 0, 0, 0, 0, 0, 0};
+    static const gputime_frame no_frame = {0, GPUTIME_NONE, 0, 0, no_zones, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     gputime_drain(gt, 1000000);
     return gputime_frame_at(gt, 0) ? gputime_frame_at(gt, 0) : &no_frame;
 }

@@ -181,6 +181,26 @@ static void child_with_every_list_in_flight_records_no_query(void) {
     gputime_destroy(child);
 }
 
+static void frame_says_when_a_list_is_missing_from_it(void) {
+    fake_context context;
+    start();
+    gputime *worker = make_child(&context, 2, 1);
+    gputime_set_paused(gt, true);
+    recording paused = record_list(worker, &context, "chunk", 1);
+    gputime_set_paused(gt, false);
+    gputime_begin_frame(gt);
+    execute(worker, &paused);
+    for (int i = 0; i < 3; i++) {
+        recording recorded = record_list(worker, &context, "chunk", 1);
+        execute(worker, &recorded);
+    }
+    const gputime_frame *frame = end_and_settle();
+    CHECK_STR(outline(frame), "chunk=1 chunk=1");
+    CHECK_EQ(frame->untimed_lists, 2);
+    CHECK(gputime_get(gt, "chunk").partial);
+    gputime_destroy(worker);
+}
+
 static void lists_of_skipped_frames_are_read_before_reuse(void) {
     desc.ring_frames = 1;
     start_family(3);
@@ -328,6 +348,7 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(old_list_does_not_lend_its_time_to_a_new_one);
     RUN_ON_FAKE(unannounced_replays_give_no_wrong_time_and_block_nothing);
     RUN_ON_FAKE(child_with_every_list_in_flight_records_no_query);
+    RUN_ON_FAKE(frame_says_when_a_list_is_missing_from_it);
     RUN_ON_FAKE(lists_of_skipped_frames_are_read_before_reuse);
     RUN_ON_FAKE(list_zones_past_either_limit_are_dropped);
     RUN_ON_FAKE(failed_read_of_a_list_spoils_only_its_zones);

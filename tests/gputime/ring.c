@@ -73,9 +73,22 @@ static void full_ring_skips_new_frames(void) {
     present_frames(3, 1);
     CHECK_EQ(fake.waits, 0);
     settle();
-    CHECK_STR(take_frames(0), "ooosssssoo");
-    CHECK_EQ(gputime_get_totals(gt).skipped, 5);
+    CHECK_STR(take_frames(0), "ooossssooo");
+    CHECK_EQ(gputime_get_totals(gt).skipped, 4);
     CHECK_EQ(gputime_get_totals(gt).dropped_zones, 0);
+}
+
+static void ring_that_just_holds_the_lag_neither_skips_nor_flushes(void) {
+    for (gpu.latency = 0; gpu.latency <= 3; gpu.latency++) {
+        desc.ring_frames = gpu.latency + 1;
+        start();
+        gpu.flushes = 0;
+        present_frames(50, 1);
+        CHECK_EQ(gputime_get_totals(gt).skipped, 0);
+        CHECK_EQ(gpu.flushes, 0);
+        settle();
+        stop();
+    }
 }
 
 static void long_run_of_skips_pushes_nothing_out(void) {
@@ -155,6 +168,19 @@ static void oldest_frame_stays_valid_while_the_next_is_recorded(void) {
     zone("other", 2);
     CHECK_EQ(oldest->index, index);
     CHECK_STR(outline(oldest), "draw=1");
+}
+
+static void oldest_frame_stays_valid_when_begin_frame_collects(void) {
+    desc.ring_frames = 1;
+    desc.history_frames = 2;
+    gpu.latency = 0;
+    start();
+    present_frames(10, 1);
+    const gputime_frame *oldest = gputime_frame_at(gt, 1);
+    CHECK_EQ(oldest->index, 7);
+    gputime_begin_frame(gt);
+    CHECK_EQ(gputime_frame_at(gt, 0)->index, 9);
+    CHECK_EQ(oldest->index, 7);
 }
 
 static void presenting_program_gets_no_flush(void) {
@@ -238,12 +264,14 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(late_disjoint_query_holds_the_frame_back);
     RUN_ON_FAKE(unready_query_never_yields_its_previous_answer);
     RUN_ON_FAKE(full_ring_skips_new_frames);
+    RUN_ON_FAKE(ring_that_just_holds_the_lag_neither_skips_nor_flushes);
     RUN_ON_FAKE(long_run_of_skips_pushes_nothing_out);
     RUN_ON_FAKE(history_shorter_than_the_ring_loses_no_frame);
     RUN_ON_FAKE(drain_between_two_reads_loses_no_frame);
     RUN_ON_FAKE(reader_who_falls_behind_learns_how_far);
     RUN_ON_FAKE(frame_at_consumes_nothing);
     RUN_ON_FAKE(oldest_frame_stays_valid_while_the_next_is_recorded);
+    RUN_ON_FAKE(oldest_frame_stays_valid_when_begin_frame_collects);
     RUN_ON_FAKE(presenting_program_gets_no_flush);
     RUN_ON_FAKE(program_that_never_presents_gets_its_frames);
     RUN_ON_FAKE(flush_never_leaves_it_to_drain);

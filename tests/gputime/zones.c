@@ -120,6 +120,20 @@ static void zones_past_the_limit_are_dropped_and_their_ends_match(void) {
     CHECK_EQ(gputime_get_totals(gt).misuses, 0);
 }
 
+static void sum_says_when_zones_were_dropped(void) {
+    desc.max_zones = 2;
+    start();
+    for (int count = 3; count >= 2; count--) {
+        gputime_begin_frame(gt);
+        for (int i = 0; i < count; i++)
+            zone("draw", 1);
+        end_and_settle();
+        CHECK_NEAR(gputime_get(gt, "draw").ms, 2, 0);
+        CHECK_EQ(gputime_get(gt, "draw").partial, count == 3);
+        CHECK(!gputime_get(gt, NULL).partial);
+    }
+}
+
 static void nesting_far_past_the_limit_unwinds(void) {
     desc.max_zones = desc.max_pipeline_zones = 1;
     start();
@@ -197,6 +211,23 @@ static void zone_outside_a_frame_issues_nothing(void) {
     CHECK_STR(outline(settle()), "draw=2");
 }
 
+static void end_finds_its_zone_under_any_number_of_early_returns(void) {
+    start();
+    gputime_begin_frame(gt);
+    GPUTIME_BEGIN(gt, "pass");
+    for (int i = 0; i < 400; i++) {
+        GPUTIME_BEGIN(gt, "object");
+        draw(1);
+    }
+    GPUTIME_END(gt, "stray");
+    CHECK_EQ(gputime_get_totals(gt).misuses, 1);
+    GPUTIME_END(gt, "pass");
+    draw(500);
+    end_and_settle();
+    CHECK_EQ(gputime_get(gt, "pass").status, GPUTIME_OK);
+    CHECK_NEAR(gputime_get(gt, "pass").ms, 400, 0);
+}
+
 static void second_begin_frame_ends_the_first(void) {
     start();
     gputime_begin_frame(gt);
@@ -232,11 +263,13 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(early_return_is_closed_and_marked);
     RUN_ON_FAKE(split_shares_one_stamp);
     RUN_ON_FAKE(zones_past_the_limit_are_dropped_and_their_ends_match);
+    RUN_ON_FAKE(sum_says_when_zones_were_dropped);
     RUN_ON_FAKE(nesting_far_past_the_limit_unwinds);
     RUN_ON_FAKE(long_name_is_dropped_and_its_children_are_kept);
     RUN_ON_FAKE(new_names_past_the_limit_are_dropped);
     RUN_ON_FAKE(stray_end_harms_no_zone);
     RUN_ON_FAKE(zone_outside_a_frame_issues_nothing);
+    RUN_ON_FAKE(end_finds_its_zone_under_any_number_of_early_returns);
     RUN_ON_FAKE(second_begin_frame_ends_the_first);
     RUN_ON_FAKE(null_name_and_lone_split_are_reported);
     return test_exit();
