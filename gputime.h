@@ -166,8 +166,9 @@ knowledge to earlier frames. The estimate starts afresh after a bad frame or a v
 clock. A jump between frames that is shorter than a frame's time in flight cannot be seen. Durations never
 depend on any of this.
 
-Without cpu_times, frames and zones read no clock, and the trace spaces frames by their GPU ticks. It puts
-1 ms in place of a gap that is negative, longer than a second, or next to a bad frame.
+Without cpu_times, frames and zones read no clock unless a timestamp seems stuck, and the trace spaces frames
+by their GPU ticks. It puts 1 ms in place of a gap that is negative, longer than a second, or next to a bad
+frame.
 
 PIPELINE STATISTICS AND ANNOTATIONS
 
@@ -743,7 +744,7 @@ static void gputime_rest(bool sleeping) {
 enum {
     GPUTIME_FLUSH_AGE = 5,     // Present keeps at most three frames queued, and a timestamp may come one late
     GPUTIME_STUCK_AGE = 64,    // frames after which the oldest is suspected of a stuck query,
-    GPUTIME_STUCK_MS = 250,    // and the same for a drain
+    GPUTIME_STUCK_MS = 250,    // the same for a drain, and how long the suspicion must then hold
     GPUTIME_SPARE_RECORDS = 4, // readers that can stall in mid-copy at once, and cost no frame
     GPUTIME_SPARE_LEVELS = 64, // room on the stack for dropped zones
     GPUTIME_TICKET_SLOTS = 1 << 16 // a ticket is its list's serial number times this, plus its slot
@@ -834,6 +835,8 @@ struct gputime {
     uint64_t serial;
     int innermost; // the innermost open zone that was not dropped, or -1
     bool in_frame, paused, lost;
+    uint64_t overtaken; // 1 + the record whose stamp a later one has overtaken, and since when
+    double overtaken_ms;
     gputime_atomic pause_wanted;
     gputime_desc desc;
     ID3D11Device *device;
@@ -1395,7 +1398,8 @@ static bool gputime_collect(gputime *gt, UINT flags, bool impatient) {
 }
 
 // Timestamps finish in order, so one that a later one has long overtaken never will. Writing it off costs its
-// frame; waiting for it would cost every frame to come.
+// frame; waiting for it would cost every frame to come. For a moment, though, a runtime may show them out of
+// order, and frames can pass in microseconds, so "long" is taken from the clock.
 static void gputime_write_off_stuck_stamp(gputime *gt) {
     gputime_slot *oldest = gputime_slot_at(gt, gt->retired), *newest = gputime_slot_at(gt, gt->ended - 1);
     ID3D11Asynchronous *later = newest->stamps[newest->stamp_count - 1];
@@ -1405,6 +1409,10 @@ static void gputime_write_off_stuck_stamp(gputime *gt) {
         return;
     if (gputime_read_slot(gt, oldest, NULL, D3D11_ASYNC_GETDATA_DONOTFLUSH) || oldest->disjoint_unread)
         return;
+    double now = gputime_now_ms();
+    if (gt->overtaken != gt->retired + 1) gt->overtaken_ms = now;
+    gt->overtaken = gt->retired + 1;
+    if (now - gt->overtaken_ms < (double)GPUTIME_STUCK_MS) return;
     oldest->failed = true;
     oldest->stamps_read++;
 }

@@ -73,7 +73,7 @@ struct fake_gpu {
     bool lists_may_abandon;  // the test replays lists, so reissuing their unread queries is its own doing
     int fail_in;             // the call that can fail, counting from 1, that does
     HRESULT failure;
-    uint64_t wedged_stamp; // the stamp, counting from 1, that never answers
+    uint64_t wedged_stamp; // the stamp, counting from 1, that does not answer while this is set
     bool racy;             // a stamp answers 0 while the rest of its submission runs
     bool zero_once;        // the next stamp to answer says 0
 
@@ -271,7 +271,7 @@ static HRESULT STDMETHODCALLTYPE fake_get_data(ID3D11DeviceContext *com, ID3D11A
     ready |= gpu->racy && query->type == D3D11_QUERY_TIMESTAMP_DISJOINT;
     if (!ready && query->from_list && gpu->lists_answer_stale)
         return *(UINT64 *)data = query->old_ticks, S_OK;
-    if (!ready || query->wedged || gpu->removal == FAKE_HANGS) {
+    if (!ready || (query->wedged && gpu->wedged_stamp) || gpu->removal == FAKE_HANGS) {
         gpu->flushes += flags == 0;
         if (flags == 0) fake_submit(gpu);
         return S_FALSE;

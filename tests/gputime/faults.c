@@ -151,13 +151,22 @@ static void stuck_stamp_does_not_stop_timing_for_good(void) {
     for (uint64_t stamp = 1; stamp <= 4; stamp++) {
         gpu.wedged_stamp = gpu.stamps + stamp;
         start();
-        present_frames(100, 1);
+        present_frames(120, 16);
         settle();
         const char *statuses = take_frames(0);
         CHECK(strncmp(statuses, "iooooooos", 9) == 0);
-        CHECK_STR(statuses + 70, "oooooooooooooooooooooooooooooo");
+        CHECK_STR(statuses + 90, "oooooooooooooooooooooooooooooo");
         stop();
     }
+}
+
+static void stamp_that_is_overtaken_for_a_moment_is_not_written_off(void) {
+    gpu.wedged_stamp = 2;
+    start();
+    present_frames(100, 1);
+    gpu.wedged_stamp = 0;
+    settle();
+    CHECK(strncmp(take_frames(0), "oooooooos", 9) == 0);
 }
 
 static void drain_writes_off_a_stuck_stamp_but_not_a_slow_frame(void) {
@@ -294,6 +303,7 @@ int main(int argc, char **argv) {
     RUN_ON_FAKE(stamps_are_left_alone_while_their_frame_runs);
     RUN_ON_FAKE(stamp_that_answers_zero_gets_a_second_chance);
     RUN_ON_FAKE(stuck_stamp_does_not_stop_timing_for_good);
+    RUN_ON_FAKE(stamp_that_is_overtaken_for_a_moment_is_not_written_off);
     RUN_ON_FAKE(drain_writes_off_a_stuck_stamp_but_not_a_slow_frame);
     RUN_ON_FAKE(removal_that_fails_reads_stops_all_calls);
     RUN_ON_FAKE(removal_that_never_answers_stops_all_calls);
