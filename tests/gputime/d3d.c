@@ -350,6 +350,8 @@ static void handle_moves_to_a_new_device_and_releases_the_old(void) {
     gputime_end_frame(gt);
     CHECK(gputime_drain(gt, 60000));
     CHECK_EQ(gputime_get(gt, NULL).frame_index, 1);
+    reset();
+    real_close(&second);
 }
 
 static void deferred_context_is_refused_as_the_immediate_one(void) {
@@ -382,5 +384,7 @@ int main(int argc, char **argv) {
     RUN_ON_DEVICE(deferred_context_is_refused_as_the_immediate_one);
     gputime_destroy(child);
     reset();
+    ID3D11DeviceContext_Release(deferred);
+    real_close(&gpu);
     return test_exit();
 }

@@ -183,4 +183,16 @@ static inline void real_open(real_gpu *gpu) {
         gpu->fences[i] = real_query(gpu, D3D11_QUERY_EVENT);
 }
 
+// Ends the driver's threads, which would otherwise still be at work while the process exits.
+static inline void real_close(real_gpu *gpu) {
+    ID3D11DeviceContext_ClearState(gpu->context);
+    real_finish(gpu);
+    for (int i = 0; i < 3; i++)
+        ID3D11Asynchronous_Release(gpu->fences[i]);
+    ID3D11UnorderedAccessView_Release(gpu->image);
+    ID3D11ComputeShader_Release(gpu->kernel);
+    ID3D11DeviceContext_Release(gpu->context);
+    ID3D11Device_Release(gpu->device);
+}
+
 #endif
