@@ -3018,12 +3018,13 @@ static pmc_item *pmc_repeated_item(pmc *p, const char *spelling, int counter, bo
 
 static bool pmc_check_label(const pmc *p, const char *label, int counter, pmc_error *error) {
     pmc_event known;
-    if (!*label || (!pmc_find_metric(label) && !pmc_meaning(p, label, &known))) return true;
-    // Naming a code after the event that it is, or that this CPU lacks, hides nothing.
-    if (!pmc_find_metric(label) &&
-        (!known.types || pmc_covers(&p->machine, &p->counters[counter].event, &known)))
-        return true;
-    return PMC_FAIL(error, PMC_ERROR_ARGUMENT, "name=%s: another event or metric has that name", label);
+    if (!*label) return true;
+    // Naming a code after the event that it is, or after one that this CPU lacks, hides nothing.
+    const bool hides =
+        pmc_find_metric(label) || (pmc_meaning(p, label, &known) && known.types &&
+                                   !pmc_covers(&p->machine, &p->counters[counter].event, &known));
+    return !hides ||
+           PMC_FAIL(error, PMC_ERROR_ARGUMENT, "name=%s: another event or metric has that name", label);
 }
 
 static bool pmc_add_event(pmc *p, const char *name, unsigned mode, int brace, bool brought, pmc_error *error);

@@ -8,7 +8,7 @@ import url from 'node:url';
 import vm from 'node:vm';
 
 const [modules, gpuOnly, withCpu] = process.argv.slice(2);
-const GOOD_FRAMES = 36;
+const GOOD_FRAMES = 37;
 const FIRST = 'say "hi"\\\n\x01';
 const SECOND = '\u5f71 caf\ufffd';
 const TREE = ['frame', ['scene', [FIRST], [SECOND]], ['list']];
@@ -60,7 +60,7 @@ const tests = {
         const all = node => [node.entry, ...node.children.flatMap(all)];
         const lost = roots.flatMap(all).filter(entry => entry.name.startsWith('lost'));
         assert.deepEqual(lost.map(entry => [entry.name, entry.args.frame, entry.args.frames]),
-                         [['lost: disjoint', 5, 1], ['lost: skipped', 28, 3]]);
+                         [['lost: disjoint', 5, 1], ['lost: skipped', 28, 2]]);
     },
 
     async devtools_shows_a_cpu_track_for_each_context(file) {

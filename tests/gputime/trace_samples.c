@@ -29,7 +29,7 @@ int main(int argc, char **argv) {
         gpu.counter.disjoint = i == 5;
         if (i == 10) gpu.counter.base -= (uint64_t)1 << 45;
         if (i == 20) settle();
-        gpu.hung = i >= 20 && i < 30; // frames 28 to 30 are skipped
+        gpu.hung = i >= 20 && i < 30; // frames 28 and 29 are skipped
         run_frame(i, child, &deferred);
     }
     settle();

@@ -144,6 +144,7 @@ static void a_second_handle_that_takes_the_counters_makes_both_estimates(void) {
     pmc_close(other);
     CHECK_STATUS(v, PMC_SCALED, "another program or handle");
     CHECK_NEAR(v.value, 2e8, 2e6);
+    usleep(1000);              // the kernel hands the counters back at the next switch
     CHECK(count(1000) > 2000); // exact again
 }
 
