@@ -5,7 +5,8 @@ sources = $(patsubst ../tests/%,%,$(shell find .. \( -name build -o -name '.?*' 
 C_UNITS = $(call sources,-name '*.c' -o -name '*.cpp')
 C_HEADERS = $(call sources,-name '*.h')
 
-SUITES += lint-format lint-tidy lint-scripts
+# The longest suite starts first, so that the others run beside it.
+SUITES := lint-tidy $(SUITES) lint-format lint-scripts
 
 NEEDS_lint-format := clang-format:clang-format
 run-lint-format:
