@@ -26,12 +26,23 @@ static void require(bool ok, const char *what) {
     exit(1);
 }
 
-// PAPI refuses to start on a CPU that is newer than its libpfm, even for software events. Calling the
-// kernel's generic events a core PMU lets it start; nothing changes on the path that is measured.
 int __real_pfm_get_pmu_info(pfm_pmu_t pmu, pfm_pmu_info_t *info);
+
+static bool libpfm_knows_the_cpu(void) {
+    for (int pmu = 0; pmu < PFM_PMU_MAX; pmu++) {
+        pfm_pmu_info_t info;
+        memset(&info, 0, sizeof info);
+        if (__real_pfm_get_pmu_info((pfm_pmu_t)pmu, &info) != PFM_SUCCESS) continue;
+        if (info.is_present && info.type == PFM_PMU_TYPE_CORE) return true;
+    }
+    return false;
+}
+
+// PAPI refuses to start on a CPU that is newer than its libpfm, even for software events. There, calling the
+// kernel's generic events a core PMU lets it start; nothing changes on the path that is measured.
 int __wrap_pfm_get_pmu_info(pfm_pmu_t pmu, pfm_pmu_info_t *info) {
     int result = __real_pfm_get_pmu_info(pmu, info);
-    if (meter < 0 && pmu == PFM_PMU_PERF_EVENT) info->type = PFM_PMU_TYPE_CORE;
+    if (pmu == PFM_PMU_PERF_EVENT && !libpfm_knows_the_cpu()) info->type = PFM_PMU_TYPE_CORE;
     return result;
 }
 
