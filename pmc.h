@@ -934,6 +934,12 @@ int pmc_libc_clock_gettime(int clock, pmc_timespec *time) __asm__("clock_gettime
 #ifndef PMC_SYS_CALL
 #define PMC_SYS_CALL pmc_sys_call
 PMC_INLINE long pmc_sys_call(long number, long a, long b, long c, long d, long e, long f) {
+#if defined(__x86_64__) && defined(__LP64__)
+    if (number == SYS_read) { // the hot call, made in place to save a mispredicted return
+        __asm__ __volatile__("syscall" : "+a"(number) : "D"(a), "S"(b), "d"(c) : "rcx", "r11", "memory");
+        return number;
+    }
+#endif
     long result = pmc_libc_syscall(number, a, b, c, d, e, f);
     return result == -1 ? -errno : result;
 }
