@@ -66,7 +66,7 @@ static void check_four_times_the_work(void (*finish_frame)(void)) {
     CHECK(stats.zone_count == 3 && stats.frame.frames >= 8);
     if (getenv("GPUTIME_UNFIT_TIMES")) return;
     printf("    %.3f ms and %.3f ms\n", stats.zones[1].min_ms, stats.zones[2].min_ms);
-    CHECK_NEAR(stats.zones[2].min_ms / stats.zones[1].min_ms, 4.4, 1.4);
+    CHECK_NEAR(stats.zones[2].min_ms / stats.zones[1].min_ms, 4, 1);
 }
 
 static void pace(void) {

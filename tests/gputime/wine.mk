@@ -12,7 +12,8 @@ $(GT_WIN)/d3d.exe: gputime/d3d.c gputime/real.h test.h ../gputime.h
 	@mkdir -p $(@D)
 	$(GT_MINGW)-gcc -std=c99 -O1 $(WARNINGS) -I.. -I. $< -ld3d11 -ld3dcompiler -o $@
 
-# One suite, because a Wine prefix takes long to make.
+# One suite, because a Wine prefix takes long to make. Times are checked without lavapipe's worker threads,
+# with which a zone gets one core or several by chance.
 SUITES += gputime-wine
 NEEDS_gputime-wine := $(GT_NEEDS_WINE) $(GT_NEEDS_OVERLAY) libgl1-mesa-dri:/usr/lib*/dri/swrast_dri.so \
     libgl1:/usr/lib*/libGL.so.1
@@ -20,7 +21,7 @@ run-gputime-wine: $(GT_WIN)/d3d.exe
 	@$(MAKE) -s -C ../examples B=$(GT_WIN) CFLAGS=-O0 WARNINGS='$(WARNINGS)' \
 	    $(patsubst %,$(GT_WIN)/%.exe,$(basename $(notdir $(GT_EXAMPLES))))
 	@cd $(GT_WIN) && $(GT_WINE) sh -c 'export WINE_D3D_CONFIG=renderer=vulkan; \
-	    echo "Vulkan renderer"; wine d3d.exe || echo FAIL vulkan; \
+	    echo "Vulkan renderer"; LP_NUM_THREADS=0 wine d3d.exe || echo FAIL vulkan; \
 	    sh $(abspath gputime/examples.sh); \
 	    echo "OpenGL renderer"; WINE_D3D_CONFIG=renderer=gl GPUTIME_UNFIT_TIMES=1 wine d3d.exe || echo FAIL opengl'
 
