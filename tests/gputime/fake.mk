@@ -3,7 +3,7 @@
 GT := $(B)/gputime
 GT_D3D := -isystem /usr/include/wine/wine/windows -DWIN32_LEAN_AND_MEAN
 GT_FLAGS := -I.. -I. $(GT_D3D) $(WARNINGS)
-GT_HEADERS := ../gputime.h test.h $(wildcard gputime/*.h)
+GT_HEADERS := ../gputime.h test.h own_memory.h $(wildcard gputime/*.h)
 GT_NEEDS := $(NEEDS_CC) libwine-dev:/usr/include/wine/wine/windows/d3d11.h
 GT_NEEDS_LOCALE := locales:/usr/share/i18n/locales/de_DE
 # The sanitizers of GCC 12 and Clang 14 can crash under the wider address randomisation of recent kernels.

@@ -1,21 +1,15 @@
 // Long runs, built with optimisation and without sanitizers so that the process's memory is the library's.
 #include <malloc.h>
-#include <sys/resource.h>
 
 #include "fixture.h"
+#include "own_memory.h"
 
-static long page_faults(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_minflt + usage.ru_majflt;
-}
-
-static void full_frames_fault_in_no_page(void) {
+static void full_frames_touch_no_new_page(void) {
     char name[GPUTIME_MAX_NAME + 1];
     start();
     snprintf(name, sizeof name, "%0127d", 0);
-    present_frames(10, 1); // for the code's own pages
-    long before = page_faults();
+    present_frames(10, 1); // for the fake's own pages
+    const long memory = (own_memory_kib(), own_memory_kib());
     for (int frame = 0; frame < 200; frame++) {
         gputime_begin_frame(gt);
         for (int i = 0; i < 256; i++) {
@@ -25,7 +19,8 @@ static void full_frames_fault_in_no_page(void) {
         gputime_end_frame(gt);
         fake_present(&gpu);
     }
-    CHECK_EQ(page_faults() - before, 0);
+    CHECK(memory > 0);
+    CHECK_EQ(own_memory_kib(), memory);
     CHECK_EQ(gputime_get_totals(gt).dropped_zones, 0);
 }
 
@@ -36,9 +31,9 @@ static void ten_million_frames_run_in_flat_memory(void) {
     start();
     gputime *child = make_child(&deferred, 0, 0);
     size_t heap = mallinfo2().uordblks;
-    long faults = 0;
+    long memory = -1;
     for (int i = 0; i < 10000000; i++) {
-        if (i == 1000) faults = page_faults();
+        if (i == 1000) memory = own_memory_kib();
         gputime_begin_frame(gt);
         zone("draw", 1);
         if (i % 16 == 0) {
@@ -50,7 +45,7 @@ static void ten_million_frames_run_in_flat_memory(void) {
         for (const gputime_frame *frame; (frame = gputime_next_frame(gt));)
             right += frame->index == right && frame->zones[0].ms == 1;
     }
-    CHECK_EQ(page_faults() - faults, 0);
+    CHECK_EQ(own_memory_kib(), memory);
     CHECK_EQ(mallinfo2().uordblks, heap);
     CHECK_EQ(right + gputime_get_totals(gt).in_flight, 10000000);
     gputime_destroy(child);
@@ -58,7 +53,7 @@ static void ten_million_frames_run_in_flat_memory(void) {
 
 int main(int argc, char **argv) {
     test_init(argc, argv);
-    RUN_ON_FAKE(full_frames_fault_in_no_page);
+    RUN_ON_FAKE(full_frames_touch_no_new_page);
     RUN_ON_FAKE(ten_million_frames_run_in_flat_memory);
     return test_exit();
 }

@@ -22,7 +22,7 @@ $(REAL)/host/%: pmc/real/%.c $(REAL)/host/implementation.o $(REAL_HEADERS)
 	$(CC) $(REAL_FLAGS) $(SANITIZE) $(filter %.c %.o,$^) -pthread -lm -o $@
 
 # Sanitizers would swamp the experiments, and fault in pages of their own.
-$(REAL)/host/soak: pmc/real/soak.c $(REAL_HEADERS)
+$(REAL)/host/soak: pmc/real/soak.c own_memory.h $(REAL_HEADERS)
 	$(CC) $(REAL_FLAGS) -O1 $< -pthread -o $@
 $(REAL)/host/experiments: pmc/real/experiments.c pmc/real/implementation.c $(REAL_HEADERS)
 	$(CC) $(REAL_FLAGS) -O2 $(filter %.c,$^) -pthread -o $@

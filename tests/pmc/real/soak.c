@@ -1,4 +1,4 @@
-// Ten million regions in flat memory, with no allocation and no page fault of the library's own.
+// Ten million regions in flat memory, with no allocation and no new page touched.
 #define _GNU_SOURCE
 #include <stddef.h>
 
@@ -8,7 +8,7 @@ static void *counting_malloc(size_t size);
 #define PMC_IMPLEMENTATION
 #include "support.h"
 
-#include <sys/resource.h>
+#include "own_memory.h"
 
 static int allocations;
 
@@ -17,24 +17,19 @@ static void *counting_malloc(size_t size) {
     return malloc(size);
 }
 
-static long process_faults(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_minflt + usage.ru_majflt;
-}
-
 static void ten_million_regions_take_no_memory(void) {
     static char names[300][8];
     OPEN("duration_time, ipc");
     for (int i = 0; i < 300; i++)
         snprintf(names[i], sizeof names[i], "r%d", i);
     const int allocated = allocations;
-    const long faulted = (process_faults(), process_faults());
+    const long memory = (own_memory_kib(), own_memory_kib());
     for (int i = 0; i < 5000000; i++) {
         PMC_SCOPE(p, "outer");
         PMC_SCOPE(p, names[i % 300]);
     }
-    CHECK_EQ(process_faults() - faulted, 0);
+    CHECK(memory > 0);
+    CHECK_EQ(own_memory_kib(), memory);
     CHECK(pmc_report(p, PMC_TABLE, capture()));
     CHECK_EQ(allocations, allocated);
     CHECK_EQ(pmc_region(p, "outer")->calls, 5000000);
