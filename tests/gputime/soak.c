@@ -9,7 +9,7 @@ static void full_frames_touch_no_new_page(void) {
     start();
     snprintf(name, sizeof name, "%0127d", 0);
     present_frames(10, 1); // for the fake's own pages
-    const long memory = (own_memory_kib(), own_memory_kib());
+    const long memory = own_memory_kib();
     for (int frame = 0; frame < 200; frame++) {
         gputime_begin_frame(gt);
         for (int i = 0; i < 256; i++) {
@@ -31,7 +31,7 @@ static void ten_million_frames_run_in_flat_memory(void) {
     start();
     gputime *child = make_child(&deferred, 0, 0);
     size_t heap = mallinfo2().uordblks;
-    long memory = -1;
+    long memory = 0;
     for (int i = 0; i < 10000000; i++) {
         if (i == 1000) memory = own_memory_kib();
         gputime_begin_frame(gt);
@@ -45,6 +45,7 @@ static void ten_million_frames_run_in_flat_memory(void) {
         for (const gputime_frame *frame; (frame = gputime_next_frame(gt));)
             right += frame->index == right && frame->zones[0].ms == 1;
     }
+    CHECK(memory > 0);
     CHECK_EQ(own_memory_kib(), memory);
     CHECK_EQ(mallinfo2().uordblks, heap);
     CHECK_EQ(right + gputime_get_totals(gt).in_flight, 10000000);

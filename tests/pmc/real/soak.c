@@ -23,7 +23,7 @@ static void ten_million_regions_take_no_memory(void) {
     for (int i = 0; i < 300; i++)
         snprintf(names[i], sizeof names[i], "r%d", i);
     const int allocated = allocations;
-    const long memory = (own_memory_kib(), own_memory_kib());
+    const long memory = own_memory_kib();
     for (int i = 0; i < 5000000; i++) {
         PMC_SCOPE(p, "outer");
         PMC_SCOPE(p, names[i % 300]);
